@@ -1,0 +1,1 @@
+"""Counsel reviews a vendor's dossier against a company's playbook."""

@@ -1,0 +1,3 @@
+"""The release number, on its own so that the build can read it."""
+
+__version__ = "1.0.0"
