@@ -7,6 +7,8 @@ from typing import Literal
 
 from counsel.language import Language, Text, fold
 
+Coverage = Literal["text", "ocr", "blank", "unread"]
+
 
 @dataclass(frozen=True, slots=True)
 class SourceFile:
@@ -22,7 +24,7 @@ class Page:
     number: int
     start: int
     end: int
-    coverage: Literal["text", "ocr", "blank", "unread"]
+    coverage: Coverage
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,6 +79,7 @@ class Document:
     notices: tuple[Notice, ...] = ()
     hidden: tuple[str, ...] = ()
     signatures: tuple[DigitalSignature, ...] = ()
+    insertions: tuple[tuple[int, int], ...] = ()  # pending tracked insertions; an empty span marks a deletion
 
     @cached_property
     def folded(self) -> str:

@@ -1,0 +1,57 @@
+"""What each format's reader hands on: blocks of text in reading order, before clauses and sentences are found."""
+
+from dataclasses import dataclass, field
+
+from counsel.documents.model import Coverage, DigitalSignature, Notice
+from counsel.language import say
+
+# Marks inside a block's text. They move with the words as lines are joined, and become offsets at the end.
+PAGE_BREAK = "\f"
+INSERTION_START = "\x02"
+INSERTION_END = "\x03"
+
+CELL_SEPARATOR = " | "
+_QUOTE_LENGTH = 300
+
+
+@dataclass(slots=True)
+class Block:
+    """A paragraph, list item or table row. `level` is a heading's rank where the format states one, from 1."""
+
+    text: str
+    level: int = 0
+    is_row: bool = False
+    is_bold: bool = False
+
+
+@dataclass(slots=True)
+class Extract:
+    format: str
+    blocks: list[Block]
+    coverage: list[Coverage] = field(default_factory=list)
+    notices: list[Notice] = field(default_factory=list)
+    hidden: list[str] = field(default_factory=list)
+    signatures: list[DigitalSignature] = field(default_factory=list)
+
+    def note(self, code: str, passages: list[str], page: int | None = None) -> None:
+        """Adds one notice that quotes the passages, if there are any."""
+        passages = [" ".join(passage.split()) for passage in passages if passage.strip()]
+        if not passages:
+            return
+        message = say(f"documents.notice.{code}", count=len(passages), names=", ".join(passages))
+        self.notices.append(Notice(code, message, page, " … ".join(passages)[:_QUOTE_LENGTH]))
+        if code == "hidden_text":
+            self.hidden += passages
+
+
+def table_row(cells: list[list[Block]]) -> list[Block]:
+    """A row as one block. A row that only lays out running text, or has a single cell, keeps its paragraphs."""
+    filled = [cell for cell in cells if cell]
+    blocks = [block for cell in filled for block in cell]
+    if len(filled) < 2 or len(blocks) > 40:
+        return blocks
+    return [Block(CELL_SEPARATOR.join(_run_together(cell) for cell in filled), is_row=True)]
+
+
+def _run_together(cell: list[Block]) -> str:
+    return " ".join(block.text for block in cell)

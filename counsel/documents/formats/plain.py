@@ -1,0 +1,94 @@
+"""Reads plain text. Only white space changes, so a quote can be found again in the file."""
+
+import re
+
+from counsel.documents.extract import INSERTION_END, INSERTION_START, PAGE_BREAK, Block, Extract
+from counsel.documents.structure.labels import label_of
+from counsel.documents.structure.wrapping import continues, is_closed, is_page_number
+from counsel.documents.vocabulary import words
+from counsel.language import fold
+
+_LINE_END = re.compile(r"\r*\n|[\r\x0b\x85\u2028\u2029]")
+_QUOTED_CAPITAL = r"[\"“(]?[A-ZÁÉÍÓÚ]"
+# Text that lost its line breaks still shows where a clause starts: a label after a full stop or a wide gap.
+_RUN_ON = re.compile(
+    rf"(?:(?<=[.:;])|(?<=\.[\"”)])|(?<=\S)(?= {{3}}))[ \t\xa0]+"
+    rf"(?=(?:(?:Section|SECTION) )?\d\d?(?:\.\d\d?)*\.?\s+{_QUOTED_CAPITAL}|\(?[a-z]{{1,4}}[.)]\s+{_QUOTED_CAPITAL}|ARTICLE )"
+)
+_WIDEST_WRAP = 135
+
+
+def read_plain(text: str) -> Extract:
+    text = text.replace(INSERTION_START, "").replace(INSERTION_END, "").rstrip()
+    lines = _LINE_END.split(text.replace(PAGE_BREAK, f"\n{PAGE_BREAK}\n"))
+    paragraphs = _rejoin(unwrap(lines, wrap_width(lines)))
+    return Extract("text", [Block(part) for paragraph in paragraphs for part in _split_run_on(paragraph)])
+
+
+def wrap_width(lines: list[str]) -> int | None:
+    """The column at which the text was hard-wrapped, if it was."""
+    lengths = sorted(len(line.rstrip()) for line in lines if line.strip())
+    if len(lengths) < 2:
+        return None
+    width = lengths[min(len(lengths) - 1, int(len(lengths) * 0.97))]
+    full = [line.rstrip() for line in lines if width * 0.8 <= len(line.rstrip()) <= width]
+    is_wrapped = 30 <= width <= _WIDEST_WRAP and sum(not is_closed(line) for line in full) * 2 >= len(full)
+    return width if is_wrapped else None
+
+
+def unwrap(lines: list[str], width: int | None) -> list[str]:
+    paragraphs: list[list[str]] = []
+    previous = ""
+    for raw in lines:
+        line = raw.strip()
+        is_full = width is not None and len(previous) + 1 + len(line.partition(" ")[0]) > width - 4
+        if line and previous and continues(previous.strip(), line, is_full=is_full):
+            is_hyphenated = previous.endswith("-") and previous[-2:-1].isalpha()
+            paragraphs[-1].append(line if is_hyphenated else f" {line}")
+        elif line or raw == PAGE_BREAK:
+            paragraphs.append([line or PAGE_BREAK])
+        previous = raw.rstrip()
+    return ["".join(parts) for parts in paragraphs]
+
+
+def _rejoin(paragraphs: list[str]) -> list[str]:
+    """Mends a sentence that blank lines, a page break or a page number cut in two."""
+    joined: list[list[str]] = []
+    between: list[str] = []
+    for paragraph in paragraphs:
+        if paragraph == PAGE_BREAK or is_page_number(paragraph):
+            between.append(paragraph)
+            continue
+        if joined and is_cut(joined[-1][-1], paragraph):
+            joined[-1] += [*between, paragraph]
+        else:
+            joined += [[part] for part in (*between, paragraph)]
+        between = []
+    return [" ".join(parts) for parts in joined] + between
+
+
+def is_cut(paragraph: str, following: str) -> bool:
+    """Whether two paragraphs are really the halves of one sentence, or a clause number and its clause."""
+    label = label_of(paragraph) if len(paragraph) < 12 else None
+    if label and label.end == len(paragraph) and label.style not in ("part", "division"):
+        return label_of(following) is None
+    return len(paragraph) > 40 and not is_closed(paragraph) and continues(paragraph, following, is_full=False)
+
+
+def _split_run_on(paragraph: str) -> list[str]:
+    parts, start = [], 0
+    for gap in _RUN_ON.finditer(paragraph):
+        before = fold(paragraph[max(start, gap.start() - 20) : gap.start()]).split() or [""]
+        label = label_of(" ".join(paragraph[gap.end() : gap.end() + 90].split()))
+        is_wide = len(gap[0]) > 1
+        if (
+            not label
+            or label.style == "bare"
+            or gap.start() - start < 12
+            or not (is_wide or before[-1][-1] not in ":;")
+        ):
+            continue
+        if before[-1].rstrip(".") not in words("before_numbers") | words("dangling") | words("titles"):
+            parts.append(paragraph[start : gap.start()])
+            start = gap.end()
+    return [*parts, paragraph[start:]]
