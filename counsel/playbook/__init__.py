@@ -1,0 +1,40 @@
+"""A company's positions: loading them from YAML, and judging what a dossier says against them."""
+
+from counsel.playbook.conditions import holds, unknown
+from counsel.playbook.fields import Condition, FindingStatus, Position, Severity
+from counsel.playbook.judging import judge, passes
+from counsel.playbook.loading import built_in, load, parse
+from counsel.playbook.phrasing import positions
+from counsel.playbook.problems import PlaybookError, Problem
+from counsel.playbook.rules import Rule, RuleTest, Trigger
+from counsel.playbook.schema import Fact, Playbook, Requirement, Route, json_schema
+from counsel.playbook.trials import RuleTestResult, run_tests
+from counsel.playbook.values import parse_value
+
+__all__ = [
+    "Condition",
+    "Fact",
+    "FindingStatus",
+    "Playbook",
+    "PlaybookError",
+    "Position",
+    "Problem",
+    "Requirement",
+    "Route",
+    "Rule",
+    "RuleTest",
+    "RuleTestResult",
+    "Severity",
+    "Trigger",
+    "built_in",
+    "holds",
+    "json_schema",
+    "judge",
+    "load",
+    "parse",
+    "parse_value",
+    "passes",
+    "positions",
+    "run_tests",
+    "unknown",
+]

@@ -1,0 +1,95 @@
+"""Reads a value as a person typed it: in a position, as a deal fact, or to correct a reading."""
+
+from collections.abc import Sequence
+
+from counsel.errors import CounselError
+from counsel.language import LANGUAGES, Text, fold, join, lexicon, say
+from counsel.language.quantities import Quantity, parse_quantity
+from counsel.playbook.problems import suggest
+from counsel.terms.model import Reading, Term, Value
+
+QUANTITIES = ("duration", "percent", "money", "number")
+_LONGEST = 200
+
+
+def parse_value(term: Term, raw: Value) -> Reading:
+    """The reading that the words stand for. A bare number is in the term's own unit."""
+    if term.type not in QUANTITIES:
+        return Reading("stated", _named(raw, term.type, term.choices))
+    if _is_word(raw, "unlimited"):
+        return Reading("stated", unlimited=True)
+    quantity = _quantity(raw, term.type)
+    if term.type == "money" and not quantity.currency:
+        raise _refusal("money", raw)
+    amount = quantity.to(term.unit) if quantity.is_duration and term.unit else quantity.amount
+    return Reading("stated", amount, business_days=quantity.business, currency=quantity.currency)
+
+
+def parse_limit(term: Term, raw: Value) -> Reading:
+    """As `parse_value`, but a time needs its unit: `at_most: 3` could mean hours or days."""
+    if term.type == "duration" and not _is_word(raw, "unlimited"):
+        parse_hours(raw)
+    return parse_value(term, raw)
+
+
+def parse_hours(raw: Value) -> float:
+    quantity = _quantity(raw, "duration")
+    if not quantity.is_duration:
+        raise _refusal("duration", raw)
+    return quantity.to("hours")
+
+
+def parse_fact(raw: Value, type: str, choices: Sequence[str], currency: str | None) -> Value:
+    """A sum with no currency is taken to be in the fact's own."""
+    if type not in QUANTITIES:
+        return _named(raw, type, choices)
+    quantity = _quantity(raw, type)
+    if currency and quantity.currency not in (None, currency):
+        raise CounselError(say("playbook.value.currency", raw=raw, currency=currency))
+    return quantity.amount
+
+
+def truth(raw: Value) -> bool | None:
+    return True if _is_word(raw, "yes") else False if _is_word(raw, "no") else None
+
+
+def _is_word(raw: Value, meaning: str) -> bool:
+    return any(_plain(raw) in lexicon("answers", language)[meaning] for language in LANGUAGES)
+
+
+def _plain(raw: Value) -> str:
+    return " ".join(fold(str(raw)).replace("_", " ").split())
+
+
+def _named(raw: Value, type: str, choices: Sequence[str]) -> Value:
+    if type == "boolean":
+        if (answer := truth(raw)) is None:
+            raise _refusal(type, raw)
+        return answer
+    if type == "choice":
+        if choice := next((choice for choice in choices if _plain(choice) == _plain(raw)), None):
+            return choice
+        raise _refusal(type, raw, suggest(raw, choices))
+    if not any(map(str.isalpha, str(raw))):
+        raise _refusal("place", raw)
+    return " ".join(str(raw).split())
+
+
+def _quantity(raw: Value, type: str) -> Quantity:
+    if isinstance(raw, int | float) and not isinstance(raw, bool):
+        quantity: Quantity | None = Quantity(raw, "number")
+    else:
+        written = " ".join(str(raw).split())[:_LONGEST]
+        # Read as a percentage, "99.995" has decimals rather than thousands.
+        quantity = (type == "percent" and parse_quantity(f"{written}%")) or parse_quantity(written)
+    units = {"number": ("number", "times")}.get(type, ("number", type))
+    if quantity is None or not (quantity.unit in units or (type == "duration" and quantity.is_duration)):
+        raise _refusal(type, raw)
+    if not 0 <= quantity.amount <= (100 if type == "percent" else 1e15):
+        raise _refusal(type, raw)
+    return quantity
+
+
+def _refusal(type: str, raw: Value, advice: Text | None = None) -> CounselError:
+    message = say(f"playbook.value.{type}", raw=str(raw)[:_LONGEST])
+    return CounselError(join([message, advice]) if advice else message)
