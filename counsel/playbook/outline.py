@@ -11,6 +11,7 @@ import yaml
 
 from counsel.language import Text, say
 from counsel.playbook.problems import PlaybookError, Problem
+from counsel.playbook.spelling import respell
 
 _DEEPEST = 20
 _MOST_ENTRIES = 100_000
@@ -59,6 +60,7 @@ def problem_at(outline: Keys, path: KeyPath, message: Text, suggestion: Text | N
 
 def read_outline(text: str, file: str, problems: list[Problem]) -> Keys:
     """Adds to `problems` what leaves the rest readable, and raises on what does not."""
+    text = text.replace("\N{NO-BREAK SPACE}", " ")  # What a web page or a word processor gives for an indent.
     try:
         documents = list(_Reader(text, file, problems).documents())
     except yaml.YAMLError as error:
@@ -110,6 +112,7 @@ class _Reader:
             if value is None and _continues_number(keys.get(last_key), last_end, event, r"\d"):
                 keys[last_key], last_end = f"{keys[last_key]},{key}", event.end_mark
                 continue
+            key, value = respell(key, value)
             if key == "<<":
                 shared += value if isinstance(value, list) else [value]
             elif not isinstance(key, str):
