@@ -1,10 +1,11 @@
 """From bytes to text, with pages, clauses, sentences and an account of what could not be read."""
 
 from counsel.documents.collecting import collect, unpack
+from counsel.documents.engines import ocr_engine
 from counsel.documents.formats.encoding import decode
 from counsel.documents.limits import Unreadable
 from counsel.documents.model import Clause, Coverage, DigitalSignature, Document, Notice, Page, Sentence, SourceFile
-from counsel.documents.reading import from_text, ocr_engine, prefetch, read, recognise, render_page
+from counsel.documents.reading import from_text, prefetch, read, recognise, render_page
 from counsel.documents.storage import READER_VERSION, dumps, loads
 
 __all__ = [

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 
 from counsel.documents.model import Coverage, DigitalSignature, Notice
-from counsel.language import say
+from counsel.documents.vocabulary import words
+from counsel.language import fold, say
 
 # Marks inside a block's text. They move with the words as lines are joined, and become offsets at the end.
 PAGE_BREAK = "\f"
@@ -22,6 +23,7 @@ class Block:
     level: int = 0
     is_row: bool = False
     is_bold: bool = False
+    is_aside: bool = False  # a footnote or a footer, which belongs to no numbered clause
 
 
 @dataclass(slots=True)
@@ -32,6 +34,8 @@ class Extract:
     notices: list[Notice] = field(default_factory=list)
     hidden: list[str] = field(default_factory=list)
     signatures: list[DigitalSignature] = field(default_factory=list)
+    margins: list[str] = field(default_factory=list)
+    comments: list[str] = field(default_factory=list)
 
     def note(self, code: str, passages: list[str], page: int | None = None) -> None:
         """Adds one notice that quotes the passages, if there are any."""
@@ -42,6 +46,22 @@ class Extract:
         self.notices.append(Notice(code, message, page, " … ".join(passages)[:_QUOTE_LENGTH]))
         if code == "hidden_text":
             self.hidden += passages
+        elif code == "comments":
+            self.comments += passages
+
+    def add_margins(self, lines: list[str]) -> None:
+        """Keeps headers and footers out of the text, except that one which states something is read once."""
+        self.margins = list(dict.fromkeys(lines))
+        stating = [
+            line for line in self.margins if line.count(" ") > 5 and not words("verbs").isdisjoint(fold(line).split())
+        ]
+        self.blocks += [Block(line, is_aside=True) for line in stating]
+
+
+def link_suffix(text: str, address: str) -> str:
+    """The address to put after a link's words, since an annex may be given by its link alone."""
+    shown, target = (part.strip().rstrip("/").rpartition("//")[2] for part in (text, address))
+    return f" ({address})" if address.startswith(("http://", "https://", "/")) and shown and shown != target else ""
 
 
 def table_row(cells: list[list[Block]]) -> list[Block]:

@@ -80,6 +80,8 @@ class Document:
     hidden: tuple[str, ...] = ()
     signatures: tuple[DigitalSignature, ...] = ()
     insertions: tuple[tuple[int, int], ...] = ()  # pending tracked insertions; an empty span marks a deletion
+    margins: tuple[str, ...] = ()  # running headers and footers, watermarks and stamps, once each
+    comments: tuple[str, ...] = ()
 
     @cached_property
     def folded(self) -> str:

@@ -1,29 +1,76 @@
-"""Reads one file."""
+"""Reads one file. The parsing itself happens in a child process."""
 
-import io
-import zipfile
+import os
+import threading
+import time
 from collections.abc import Callable, Iterable
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from counsel.documents.extract import Block, Extract
-from counsel.documents.formats.encoding import decode
-from counsel.documents.formats.plain import read_plain
+from counsel.documents import limits
+from counsel.documents.engines import ocr_engine
+from counsel.documents.isolation import isolated
 from counsel.documents.limits import unreadable
 from counsel.documents.model import Document, SourceFile
-from counsel.documents.sniffing import format_of
-from counsel.documents.structure import assemble
+from counsel.documents.storage import loads
+from counsel.language import join, say
+
+_PARSE = "counsel.documents.parsing:parse"
+_DRAW = "counsel.documents.parsing:draw"
+_KEPT_SECONDS = 600
 
 
-def from_text(text: str) -> Document:
-    return assemble(read_plain(text))
+@dataclass(slots=True)
+class _Fetch:
+    """Whichever thread holds `turn` parses the file. The other waits for it, or finds the result."""
+
+    asked: float = field(default_factory=time.monotonic)
+    turn: threading.Lock = field(default_factory=threading.Lock)
+    result: bytes | Exception | None = None
+
+    def complete(self, source: SourceFile) -> bytes | Exception:
+        with self.turn:
+            if self.result is None:
+                try:
+                    self.result = _parse(source)
+                except Exception as error:
+                    self.result = error
+            return self.result
+
+
+_fetches: dict[tuple[str, bytes], _Fetch] = {}
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_fetches.clear)
+
+
+def read(source: SourceFile) -> Document:
+    """Raises `Unreadable`. Scans are left as unread pages, for `recognise`."""
+    result = _fetches.pop((source.name, source.data), _Fetch()).complete(source)
+    if isinstance(result, Exception):
+        raise result
+    return _with_advice(loads(result))
 
 
 def prefetch(sources: Iterable[SourceFile]) -> None:
-    return None
+    """Starts parsing in the background, so that a later `read` finds it done."""
+    for key, fetch in list(_fetches.items()):
+        if time.monotonic() - fetch.asked > _KEPT_SECONDS:
+            _fetches.pop(key, None)
+    queue = [(source, _fetches.setdefault((source.name, source.data), _Fetch())) for source in sources]
+
+    def work() -> None:
+        for source, fetch in queue:
+            fetch.complete(source)
+
+    threading.Thread(target=work, name="counsel-prefetch", daemon=True).start()
 
 
-def ocr_engine() -> str | None:
-    return None
+def from_text(text: str) -> Document:
+    from counsel.documents.formats.plain import read_plain
+    from counsel.documents.structure import assemble
+
+    return assemble(read_plain(text))
 
 
 def recognise(
@@ -32,45 +79,38 @@ def recognise(
     progress: Callable[[int, int], None] | None = None,
     cache: Path | None = None,
 ) -> Document:
+    """The document with its unread pages read by OCR, as far as they can be. `progress` gets (done, total)."""
+    if not document.unread_pages or document.format not in ("pdf", "image") or ocr_engine() is None:
+        return document
+    scans = [page.number for page in document.pages if page.coverage in ("unread", "ocr")]
+
+    def on_step(page: int) -> None:
+        if progress:
+            progress(scans.index(page) + 1, len(scans))
+
+    with suppress(limits.Unreadable):  # an engine that fails leaves the pages unread, and the rest as it was
+        return loads(isolated(_PARSE, source.name, source, scans, cache and cache.absolute(), on_step=on_step))
     return document
 
 
-def render_page(source: SourceFile, page: int, quote: str = "") -> bytes:
-    import pypdfium2
-
-    out = io.BytesIO()
-    pypdfium2.PdfDocument(source.data)[page - 1].render(scale=1.5).to_pil().save(out, "PNG")
-    return out.getvalue()
+def render_page(source: SourceFile, page: int, quote: str = "", cache: Path | None = None) -> bytes:
+    """A page of a PDF or a scan as PNG, with the quote highlighted."""
+    png: bytes = isolated(_DRAW, source.name, source, page, quote, cache and cache.absolute())
+    return png
 
 
-def read(source: SourceFile) -> Document:
+def _parse(source: SourceFile) -> bytes:
     if not source.data.strip():
         raise unreadable("empty", source.name)
-    format = format_of(source)
-    try:
-        if format == "text":
-            return from_text(decode(source.data))
-        if format == "markdown":
-            from counsel.documents.formats.markdown import read_markdown
+    stored: bytes = isolated(_PARSE, source.name, source)
+    return stored
 
-            return assemble(read_markdown(decode(source.data), source.name))
-        if format == "html":
-            from counsel.documents.formats.html import read_html
 
-            return assemble(read_html(decode(source.data), source.name))
-        if format == "pdf":
-            import pypdfium2
-
-            pages = [page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(source.data)]
-            extract = read_plain("\f".join(pages))
-            extract.format = "pdf"
-            return assemble(extract)
-        if format == "docx":
-            from lxml import etree
-
-            root = etree.fromstring(zipfile.ZipFile(io.BytesIO(source.data)).read("word/document.xml"))
-            blocks = [Block("".join(t.text or "" for t in p.iter("{*}t"))) for p in root.iter("{*}p")]
-            return assemble(Extract("docx", blocks))
-    except Exception as error:
-        raise unreadable("damaged", source.name) from error
-    raise unreadable("unsupported", source.name)
+def _with_advice(document: Document) -> Document:
+    if not document.unread_pages or ocr_engine():
+        return document
+    advice = say("documents.notice.install_ocr")
+    notices = (
+        replace(n, message=join([n.message, advice])) if n.code == "unread_pages" else n for n in document.notices
+    )
+    return replace(document, notices=tuple(notices))

@@ -8,7 +8,7 @@ from counsel.documents.model import Clause, DigitalSignature, Document, Notice, 
 from counsel.language import Text
 
 # Raise this whenever the same file would now be read differently, so that stored readings are not reused.
-READER_VERSION = "1"
+READER_VERSION = "2"
 
 
 def dumps(document: Document) -> bytes:
@@ -23,6 +23,8 @@ def dumps(document: Document) -> bytes:
         "hidden": document.hidden,
         "signatures": [astuple(signature) for signature in document.signatures],
         "insertions": document.insertions,
+        "margins": document.margins,
+        "comments": document.comments,
     }
     return zlib.compress(json.dumps(fields, separators=(",", ":")).encode(), 1)
 
@@ -43,4 +45,6 @@ def loads(data: bytes) -> Document:
             for signer, altered, verified, detail in fields["signatures"]
         ),
         insertions=tuple((start, end) for start, end in fields["insertions"]),
+        margins=tuple(fields["margins"]),
+        comments=tuple(fields["comments"]),
     )

@@ -5,12 +5,13 @@ import re
 from lxml import etree
 from lxml.etree import _Element as Element
 
-from counsel.documents.extract import Block, Extract, table_row
+from counsel.documents.extract import Block, Extract, link_suffix, table_row
 from counsel.documents.formats.counting import written
-from counsel.documents.formats.plain import is_cut, unwrap
+from counsel.documents.formats.plain import unwrap
 from counsel.documents.formats.styling import Stylesheet
 from counsel.documents.limits import unreadable
 from counsel.documents.structure.labels import label_of
+from counsel.documents.structure.wrapping import is_cut
 
 BLOCK_TAGS = frozenset(
     """address article aside blockquote body caption center dd details div dl dt fieldset figcaption figure footer
@@ -105,11 +106,8 @@ class _Page:
         self._bold += is_bold
         self._children(element)
         self._bold -= is_bold
-        address = element.get("href", "") if element.tag == "a" else ""
-        if address.startswith(("http://", "https://", "/")) and not self._level:
-            words = _text_of(element).strip()
-            if words and words.rstrip("/").rpartition("//")[2] != address.rstrip("/").rpartition("//")[2]:
-                self._pieces.append(f" ({address})")
+        if element.tag == "a" and not self._level:
+            self._pieces.append(link_suffix(_text_of(element), element.get("href", "")))
 
     def _list(self, element: Element) -> None:
         self._flush()

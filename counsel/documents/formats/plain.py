@@ -4,7 +4,7 @@ import re
 
 from counsel.documents.extract import INSERTION_END, INSERTION_START, PAGE_BREAK, Block, Extract
 from counsel.documents.structure.labels import label_of
-from counsel.documents.structure.wrapping import continues, is_closed, is_page_number
+from counsel.documents.structure.wrapping import continues, is_closed, is_cut, is_page_number
 from counsel.documents.vocabulary import words
 from counsel.language import fold
 
@@ -65,14 +65,6 @@ def _rejoin(paragraphs: list[str]) -> list[str]:
             joined += [[part] for part in (*between, paragraph)]
         between = []
     return [" ".join(parts) for parts in joined] + between
-
-
-def is_cut(paragraph: str, following: str) -> bool:
-    """Whether two paragraphs are really the halves of one sentence, or a clause number and its clause."""
-    label = label_of(paragraph) if len(paragraph) < 12 else None
-    if label and label.end == len(paragraph) and label.style not in ("part", "division"):
-        return label_of(following) is None
-    return len(paragraph) > 40 and not is_closed(paragraph) and continues(paragraph, following, is_full=False)
 
 
 def _split_run_on(paragraph: str) -> list[str]:

@@ -36,6 +36,8 @@ def assemble(extract: Extract) -> Document:
         hidden=tuple(extract.hidden),
         signatures=tuple(extract.signatures),
         insertions=_insertions(marks, len(text)),
+        margins=tuple(dict.fromkeys(extract.margins)),
+        comments=tuple(extract.comments),
     )
 
 

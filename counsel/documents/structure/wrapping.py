@@ -40,6 +40,14 @@ def continues(line: str, following: str, *, is_full: bool) -> bool:
     return (is_full or len(line) > 40) and (dangles or (is_full and rest[:1].islower()))
 
 
+def is_cut(paragraph: str, following: str) -> bool:
+    """Whether two paragraphs are really the halves of one sentence, or a clause number and its clause."""
+    label = label_of(paragraph) if len(paragraph) < 12 else None
+    if label and label.end == len(paragraph) and label.style not in ("part", "division"):
+        return label_of(following) is None
+    return len(paragraph) > 40 and not is_closed(paragraph) and continues(paragraph, following, is_full=False)
+
+
 def is_page_number(line: str) -> bool:
     return len(line) < 24 and _page_number().fullmatch(fold(line)) is not None
 
@@ -50,4 +58,6 @@ def _is_short_heading(line: str) -> bool:
 
 @cache
 def _page_number() -> re.Pattern[str]:
-    return re.compile(rf"[-\[( ]*(?:(?:{any_of('page')})\.? ?)?\d{{1,4}}(?: ?(?:{any_of('of')}|/) ?\d{{1,4}})?[-\]) ]*")
+    return re.compile(
+        rf"[-\[( ]*(?:(?:{any_of('page')})\.? ?(?:\| )?)?\d{{1,4}}(?: ?(?:{any_of('of')}|/) ?\d{{1,4}})?[-\]) ]*"
+    )

@@ -1,0 +1,184 @@
+"""One page as PDFium gives it: its characters, their boxes and its picture.
+
+A page has thousands of words and a call into PDFium costs more than the work that it does. So calls are made in
+batches, on plain addresses, and write straight into arrays.
+"""
+
+import ctypes
+import re
+from array import array
+from collections import deque
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
+from itertools import repeat
+from typing import Any
+
+import pypdfium2
+from pypdfium2 import raw
+
+from counsel.documents.pdf.geometry import Box, Word
+
+LINE_END_HYPHEN = "\ufffe"
+_WORD = re.compile(rf"[^\s{LINE_END_HYPHEN}]+{LINE_END_HYPHEN}?")
+_BOLD = re.compile(rb"bold|black|heavy|demi", re.IGNORECASE)
+_MOST_PIXELS = 5000
+
+Edges = tuple[Sequence[float], Sequence[float], Sequence[float], Sequence[float]]
+
+
+@cache
+def direct(name: str) -> Callable[..., Any]:
+    """The PDFium function of this name, taking and returning integers where it has pointers."""
+    function = getattr(raw, name)
+    kinds = [ctypes.c_void_p if hasattr(kind, "contents") else kind for kind in (function.restype, *function.argtypes)]
+    return ctypes.PYFUNCTYPE(*kinds)(address(function))
+
+
+def address(handle: Any) -> int:
+    return ctypes.cast(handle, ctypes.c_void_p).value or 0
+
+
+def gather(name: str, count: int, *arguments: Iterable[int], kind: str = "f", size: int = 4) -> "array[Any]":
+    """Calls a function `count` times. Each call writes `size` values, through one pointer or one for each."""
+    values = array(kind, bytes(4 * size * count))
+    start = values.buffer_info()[0]
+    pointers = len(getattr(raw, name).argtypes) - len(arguments)
+    targets = [range(start + 4 * n, start + 4 * size * count, 4 * size) for n in range(pointers)]
+    deque(map(direct(name), *arguments, *targets), maxlen=0)
+    return values
+
+
+class Sheet:
+    """The page is turned so that most of its text is upright."""
+
+    def __init__(self, page: pypdfium2.PdfPage) -> None:
+        self.page = page
+        self._load_text()
+        self.turns = self._text_turns()
+        if self.turns != page.get_rotation() // 90:
+            page.set_rotation(self.turns * 90)
+            self._load_text()
+        self._crop = page.get_bbox()
+        self.width, self.height = page.get_size()
+
+    def upright(
+        self, lefts: Sequence[float], lows: Sequence[float], rights: Sequence[float], highs: Sequence[float]
+    ) -> Edges:
+        """Turns boxes from the file's coordinates into lefts, tops, rights and bottoms."""
+        left, low, right, high = self._crop
+        across = ((lefts, rights, left, 1), (lows, highs, low, 1), (rights, lefts, right, -1), (highs, lows, high, -1))
+        (x0, x1, x, x_sign), (y0, y1, y, y_sign) = across[self.turns], across[self.turns - 1]
+        return (
+            [(value - x) * x_sign for value in x0],
+            [(value - y) * y_sign for value in y0],
+            [(value - x) * x_sign for value in x1],
+            [(value - y) * y_sign for value in y1],
+        )
+
+    def place(self, left: float, low: float, right: float, high: float) -> Box:
+        edges = self.upright([min(left, right)], [min(low, high)], [max(left, right)], [max(low, high)])
+        return Box(*(edge[0] for edge in edges))
+
+    def edges(self, indexes: Sequence[int]) -> Edges:
+        """The characters' boxes, each as high as its font's line."""
+        values = gather("FPDFText_GetLooseCharBox", len(indexes), repeat(self._text), indexes)
+        return self.upright(values[0::4], values[3::4], values[2::4], values[1::4])
+
+    def boxes(self, indexes: Sequence[int]) -> list[Box]:
+        return list(map(Box, *self.edges(indexes)))
+
+    def owners(self) -> list[int]:
+        """The text object that draws each character."""
+        return list(map(direct("FPDFText_GetTextObject"), repeat(self._text), range(len(self.text))))
+
+    def words(self) -> list[Word]:
+        found = list(_WORD.finditer(self.text))
+        starts = [match.start() for match in found]
+        lefts, tops, _, bottoms = self.edges(starts)
+        _, _, rights, last_bottoms = self.edges([match.end() - 1 for match in found])
+        texts = [match[0] for match in found]
+        words = list(map(tuple.__new__, repeat(Word), zip(lefts, tops, rights, bottoms, texts, starts, strict=True)))
+        uneven = [n for n, (a, b) in enumerate(zip(bottoms, last_bottoms, strict=True)) if not -2 < a - b < 2]
+        for position in reversed(uneven):
+            words[position : position + 1] = self._split(words[position])
+        return words
+
+    def take(self, indexes: Iterable[int]) -> list[str]:
+        """Removes characters from the page's text, and returns the passages that they made up."""
+        original, kept = self.text, list(self.text)
+        spans: list[list[int]] = []
+        for index in sorted(indexes):
+            kept[index] = " "
+            if spans and not original[spans[-1][1] : index].strip():
+                spans[-1][1] = index + 1
+            else:
+                spans.append([index, index + 1])
+        self.text = "".join(kept)
+        return [" ".join(original[start:end].replace(LINE_END_HYPHEN, "").split()) for start, end in spans]
+
+    def is_bold(self, word: Word) -> bool:
+        name = ctypes.create_string_buffer(128)
+        raw.FPDFText_GetFontInfo(self._text_page, word.start, name, len(name), None)
+        return _BOLD.search(name.value) is not None
+
+    def render(self, scale: float, *, without: Sequence[int] = (), **options: Any) -> tuple[pypdfium2.PdfBitmap, float]:
+        """The page with some objects left out, and the scale used, which is smaller for a huge page."""
+        scale = min(scale, _MOST_PIXELS / max(self.width, self.height))
+        activate = direct("FPDFPageObj_SetIsActive")
+        for handle in without:
+            activate(handle, False)
+        bitmap = self.page.render(scale, **{"may_draw_forms": False} | options)
+        for handle in without:
+            activate(handle, True)
+        return bitmap, scale
+
+    def _load_text(self) -> None:
+        self._text_page = self.page.get_textpage()
+        self._text = address(self._text_page.raw)
+        count = max(0, self._text_page.count_chars())
+        buffer = (ctypes.c_ushort * (2 * count + 1))()
+        written = raw.FPDFText_GetText(self._text_page, 0, count, buffer)
+        text = bytes(buffer)[: 2 * max(0, written - 1)].decode("utf-16-le", "replace")
+        if len(text) != count:  # PDFium left out what it could not map, so offsets no longer name characters
+            text = "".join(map(self._character, range(count)))
+        self.text = text.replace("\x02", "\ufffd").replace("\x03", "\ufffd")
+
+    def _character(self, index: int) -> str:
+        code = direct("FPDFText_GetUnicode")(self._text, index)
+        if code == 2 and direct("FPDFText_IsHyphen")(self._text, index):
+            return LINE_END_HYPHEN
+        return chr(code) if 0 < code < 0x110000 else "\ufffd"
+
+    def _text_turns(self) -> int:
+        sample = [n for n in range(0, len(self.text), len(self.text) // 25 + 1) if not self.text[n].isspace()]
+        if len(self.text) < 200 or not sample:  # a stamp says nothing about the scan under it
+            return int(self.page.get_rotation() // 90)
+        matrices = gather("FPDFText_GetMatrix", len(sample), repeat(self._text), sample, size=6)
+        turns = [direction(a, b) for a, b in zip(matrices[0::6], matrices[1::6], strict=True)]
+        return max(range(4), key=turns.count)
+
+    def _split(self, word: Word) -> list[Word]:
+        """A word whose ends are not level has a footnote mark, or is two words from different lines."""
+        boxes = self.boxes(range(word.start, word.start + len(word.text)))
+        parts: list[Word] = []
+        for offset, (character, box) in enumerate(zip(word.text, boxes, strict=True)):
+            last = parts[-1] if parts else None
+            if last is None or box.top > last.bottom - 1 or box.bottom < last.top + 1:
+                parts.append(Word(*box, character, word.start + offset))
+            elif character.isdigit() and last.bottom - box.bottom > 0.22 * (last.bottom - last.top) > 0.24 * box.height:
+                opened = last.text[:-1] if last.text.endswith("]") else f"{last.text}["
+                parts[-1] = last._replace(text=f"{opened}{character}]", right=box.right)
+            else:
+                parts[-1] = last._replace(
+                    text=last.text + character, right=box.right, bottom=max(last.bottom, box.bottom)
+                )
+        return parts
+
+
+def direction(across: float, up: float) -> int | None:
+    """How many quarter turns bring text that runs this way upright, or None if it is slanted."""
+    if abs(up) <= 0.15 * abs(across):
+        return 0 if across >= 0 else 2
+    if abs(across) <= 0.15 * abs(up):
+        return 1 if up > 0 else 3
+    return None

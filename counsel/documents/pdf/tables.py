@@ -1,0 +1,111 @@
+"""Reads a flow from top to bottom, turning each table row into one line however its cells wrap."""
+
+from bisect import bisect_left
+from itertools import groupby, pairwise
+
+from counsel.documents.extract import CELL_SEPARATOR
+from counsel.documents.pdf.geometry import Line, Rules
+from counsel.documents.pdf.lines import joined, rows_of
+from counsel.documents.structure.wrapping import is_closed
+
+Row = list[Line]
+Gap = tuple[float, float]
+
+_LONGEST_CELL = 30  # lines; past that, the table only lays out running text
+
+
+def read_flow(lines: list[Line], rules: Rules, least_edge: float) -> list[Line]:
+    ordered: list[Line] = []
+    for borders, rows in groupby(rows_of(lines), key=lambda row: _cell_borders(row, rules)):
+        ordered += _table_row(list(rows), borders[1:]) if borders else _unruled(list(rows), rules)
+    rights = sorted(line.right for line in lines)
+    edge = max(rights[len(rights) * 19 // 20], least_edge)
+    for line in ordered:
+        line.edge = line.edge or edge
+    return ordered
+
+
+def _cell_borders(row: Row, rules: Rules) -> tuple[float, ...]:
+    """In a ruled table, the height of the border above the row and the places of the borders between its cells."""
+    level = row[0].middle
+    down = sorted({round(rule.left / 4) * 4 + 2 for rule in rules.down if rule.top < level < rule.bottom})
+    if len(down) < 3 or any(line.left + 6 < border < line.right - 6 for border in down for line in row):
+        return ()
+    above = [
+        rule.top
+        for rule in rules.across
+        if rule.top < level and rule.left < down[-1] - 8 and down[-1] - 5 < rule.right + 2
+    ]
+    return (max(above, default=0), *down)
+
+
+def _unruled(rows: list[Row], rules: Rules) -> list[Line]:
+    """A table without borders is a run of rows that leave the same gaps open."""
+    lines: list[Line] = []
+    start = 0
+    while start < len(rows):
+        end, gaps = _extent(rows, start)
+        split_rows = sum(len(row) > 1 for row in rows[start:end])
+        if not gaps or (split_rows == 1 and max(right - left for left, right in gaps) < 1.8 * rows[start][0].height):
+            lines.append(joined(rows[start]) if len(rows[start]) > 1 else rows[start][0])
+            start += 1
+            continue
+        borders = tuple((left + right) / 2 for left, right in gaps)
+        for entry in _entries(rows[start:end], borders, rules):
+            lines += _table_row(entry, borders)
+        start = end
+    return lines
+
+
+def _extent(rows: list[Row], start: int) -> tuple[int, list[Gap]]:
+    gaps = [(one.right, other.left) for one, other in pairwise(rows[start])]
+    end = start + 1
+    while gaps and end < len(rows) and rows[end][0].top - rows[end - 1][0].bottom < 2.5 * rows[end][0].height:
+        narrowed = [_narrow(gap, rows[end]) for gap in gaps]
+        if any(right - left < 0.5 * rows[end][0].height for left, right in narrowed):
+            break
+        gaps, end = narrowed, end + 1
+    return end, gaps
+
+
+def _narrow(gap: Gap, row: Row) -> Gap:
+    left, right = gap
+    for line in row:
+        if line.left < right and left < line.right:
+            left, right = (line.right, right) if right - line.right > line.left - left else (left, line.left)
+    return left, right
+
+
+def _entries(rows: list[Row], borders: tuple[float, ...], rules: Rules) -> list[list[Row]]:
+    """Groups printed rows into the table's rows: a new one starts under a rule, or where the first cell does."""
+    entries = [[rows[0]]]
+    for last, row in pairwise(rows):
+        is_ruled_off = any(
+            last[0].middle < rule.top < row[0].middle and rule.left < borders[0] < rule.right for rule in rules.across
+        )
+        is_close = row[0].top - last[0].bottom < 0.45 * row[0].height
+        wraps = is_close and any(line.text[0].islower() for line in row) and not is_closed(last[-1].text)
+        if len(row) > 1 and not all(line.text[0].islower() for line in row):
+            wraps = wraps and row[-1].text[0].islower() and len(last[-1].words) > 4
+        if is_ruled_off or (row[0].left < borders[0] and not wraps):
+            entries.append([])
+        entries[-1].append(row)
+    return entries
+
+
+def _table_row(rows: list[Row], borders: tuple[float, ...]) -> list[Line]:
+    by_column: dict[int, list[Line]] = {}
+    for row in rows:
+        for column, parts in groupby(row, key=lambda line: bisect_left(borders, line.left + 4)):
+            by_column.setdefault(column, []).append(joined(list(parts)))
+    cells = [by_column[column] for column in sorted(by_column)]
+    if len(cells) == 1 or len(rows) > _LONGEST_CELL:
+        for cell in cells:
+            edge = max(line.right for line in cell) if len(cell) > 2 else 0
+            for line in cell:
+                line.edge = edge
+        return [line for cell in cells for line in cell]
+    whole = joined([line for cell in cells for line in cell])
+    whole.text = CELL_SEPARATOR.join("\n".join(line.text for line in cell) for cell in cells)
+    whole.is_row, whole.is_bold = True, False
+    return [whole]

@@ -1,0 +1,1 @@
+"""Reads a Word file as Word shows it."""
