@@ -1,0 +1,45 @@
+"""Which documents there are, whose they are, which of them count, and which one wins."""
+
+from counsel.dossier.comparison import compare
+from counsel.dossier.deadlines import Renewal, key_dates
+from counsel.dossier.identity import identify
+from counsel.dossier.model import (
+    Change,
+    Check,
+    Evidence,
+    KeyDate,
+    Kind,
+    Paper,
+    Part,
+    Reference,
+    Ruling,
+    Standing,
+    Status,
+)
+from counsel.dossier.repository import search_query, search_repository
+from counsel.dossier.screening import screen
+from counsel.dossier.standing import appraise
+from counsel.dossier.whole import Dossier
+
+__all__ = [
+    "Change",
+    "Check",
+    "Dossier",
+    "Evidence",
+    "KeyDate",
+    "Kind",
+    "Paper",
+    "Part",
+    "Reference",
+    "Renewal",
+    "Ruling",
+    "Standing",
+    "Status",
+    "appraise",
+    "compare",
+    "identify",
+    "key_dates",
+    "screen",
+    "search_query",
+    "search_repository",
+]

@@ -84,17 +84,24 @@ class Ruling:
 
 @dataclass(frozen=True, slots=True)
 class Part:
-    """A stretch of a file that is a document in its own right. A file's parts cover it, in order."""
+    """A stretch of a file that is a document in its own right. A file's parts cover it, in order.
+
+    An annex has a `label` such as "exhibit b". One of no kind of its own takes that of the document it belongs to.
+    """
 
     kind: Kind
     title: str
     start: int
     end: int
+    label: str | None = None
 
 
 @dataclass(frozen=True, eq=False)
 class Paper:
-    """A file that was read and identified. `file` is unique within a review; `round` says when it came."""
+    """A file that was read and identified. `file` is unique within a review; `round` says when it came.
+
+    Paper that is not `contractual` (an invoice, a brochure, a covering letter) promises nothing.
+    """
 
     file: str
     sha256: str
@@ -105,6 +112,7 @@ class Paper:
     vendor: str | None = None
     customer: str | None = None
     round: int = 1
+    contractual: bool = True
 
     def part_at(self, offset: int) -> Part:
         return next((part for part in self.parts if offset < part.end), self.parts[-1])

@@ -1,0 +1,112 @@
+"""The checks that one file passes or fails on its own."""
+
+import re
+from collections.abc import Iterator
+
+from counsel.documents import Notice
+from counsel.dossier.cues import WORD, around, cue, sentence_at
+from counsel.dossier.layout import line_start
+from counsel.dossier.memory import once_per_paper
+from counsel.dossier.model import Check, Evidence, Paper
+from counsel.language import fold, listed, say
+
+MOST_QUOTES = 5
+
+_BRACKETED = re.compile(r"\[\[?([^\[\]\n]{1,200})\]\]?(?![(\[])")
+_MERGE_FIELD = re.compile(r"\{\{[^{}\n]{1,60}\}\}|\{[a-z]+(?:_[a-z]+)+\}|<<[A-Za-z_ ]{2,40}>>")
+_BLANK = re.compile(r"_{3,}|…{3,}|\.{8,}")
+_NOTED = ("struck_text", "comments", "garbled_text", "ocr", "form_fields", "converted", "attachments")
+
+
+@once_per_paper
+def inspect(paper: Paper) -> tuple[Check, ...]:
+    checks = [_placeholders(paper), _tracked_changes(paper), _hidden_text(paper), _unread_pages(paper)]
+    if not paper.contractual:
+        checks.append(Check("no_contract", "note", say("dossier.no_contract")))
+    if redacted := tuple(
+        paper.cite(*match.span()) for match in cue("validity.redacted", paper.document.language).scan(paper.document)
+    ):
+        checks.append(Check("redacted", "note", say("dossier.redacted", count=len(redacted)), redacted[:MOST_QUOTES]))
+    firsts = {notice.code: notice for notice in reversed(paper.document.notices) if notice.code in _NOTED}
+    checks += [Check(code, "note", notice.message, aside(paper, notice)) for code, notice in firsts.items()]
+    return tuple(checks)
+
+
+def aside(paper: Paper, source: Notice | str) -> tuple[Evidence, ...]:
+    """Evidence for words that are in the file but not in its text."""
+    quote, page = (source, None) if isinstance(source, str) else (source.quote, source.page)
+    return (Evidence(paper.file, None, page, quote),) if quote else ()
+
+
+def _placeholders(paper: Paper) -> Check:
+    spans = sorted(_unfilled(paper)) if paper.contractual else []
+    if not spans:
+        return Check("placeholders", "passed", say("dossier.placeholders.none"))
+    quotes = tuple(dict.fromkeys(paper.cite(*span) for span in spans[: 10 * MOST_QUOTES]))
+    return Check("placeholders", "blocker", say("dossier.placeholders.found", count=len(spans)), quotes[:MOST_QUOTES])
+
+
+def _unfilled(paper: Paper) -> Iterator[tuple[int, int]]:
+    document, language = paper.document, paper.document.language
+    text = document.text
+    if "{" in text or "<<" in text:
+        yield from (match.span() for match in _MERGE_FIELD.finditer(text))
+    yield from (match.span() for match in cue("validity.to_be_filled", language).scan(document))
+    for match in _BRACKETED.finditer(text):
+        inner = fold(match[1]).strip()
+        if cue("validity.editorial", language).search(inner) or _is_signature_line(paper, match):
+            continue
+        is_shouted = match[1].isupper() and len(inner) > 3 and not sentence_at(document, match.start()).is_heading
+        if is_shouted or cue("validity.field", language).search(inner):
+            yield match.span()
+    if "___" in text or "………" in text or "........" in text:
+        yield from (match.span() for match in _BLANK.finditer(text) if _is_gap(paper, match))
+
+
+def _is_gap(paper: Paper, blank: re.Match[str]) -> bool:
+    """A blank in a term, unlike a rule across the page, a line to sign on, or the dots of a table of contents."""
+    before, after = around(paper.document, blank)
+    is_leader = blank[0][0] != "_" and re.fullmatch(r"[ .]*\d*", after) is not None
+    is_bracketed = before.endswith("[") and after.startswith("]")
+    has_words = WORD.search(before) is not None or len(WORD.findall(after)) > 6
+    return has_words and not (is_leader or is_bracketed or _is_signature_line(paper, blank))
+
+
+def _is_signature_line(paper: Paper, match: re.Match[str]) -> bool:
+    document = paper.document
+    before = document.folded[max(line_start(document, match.start()), match.start() - 150) : match.start()]
+    return cue("validity.signature_field", document.language).search(before) is not None
+
+
+def _tracked_changes(paper: Paper) -> Check:
+    document = paper.document
+    if not document.insertions and all(notice.code != "tracked_changes" for notice in document.notices):
+        return Check("tracked_changes", "passed", say("dossier.tracked.none"))
+    spans = document.insertions[: 10 * MOST_QUOTES] if document.sentences else ()
+    quotes = tuple(dict.fromkeys(paper.cite(*span) for span in spans))
+    return Check("tracked_changes", "blocker", say("dossier.tracked.found"), quotes[:MOST_QUOTES])
+
+
+def _hidden_text(paper: Paper) -> Check:
+    document = paper.document
+    if not document.hidden:
+        return Check("hidden_text", "passed", say("dossier.hidden.none"))
+    weighty = [words for words in document.hidden if _has_substance(paper, fold(words))]
+    quotes = tuple(quote for words in (weighty or document.hidden)[:MOST_QUOTES] for quote in aside(paper, words))
+    if weighty:
+        return Check("hidden_text", "blocker", say("dossier.hidden.found"), quotes)
+    return Check("hidden_text", "note", say("dossier.hidden.slight"), quotes)
+
+
+def _has_substance(paper: Paper, folded: str) -> bool:
+    """Signing services hide their anchors in white, and authors their page marks. Those change no term."""
+    if len(folded) > 25 and folded in paper.document.folded:
+        return False
+    return len(folded.split()) > 7 or cue("validity.substance", paper.document.language).search(folded) is not None
+
+
+def _unread_pages(paper: Paper) -> Check:
+    if pages := paper.document.unread_pages:
+        message = say("dossier.unread.found", count=len(pages), pages=listed(map(str, pages)))
+        return Check("unread_pages", "note", message)
+    return Check("unread_pages", "passed", say("dossier.unread.none"))

@@ -1,0 +1,56 @@
+"""Ways to walk a document: by line, by clause with all that sits under it, by list."""
+
+from collections.abc import Iterator
+
+from counsel.documents import Document
+
+Span = tuple[int, int]
+
+
+def lines(document: Document, start: int = 0, end: int | None = None) -> Iterator[Span]:
+    """The paragraphs that start in a stretch."""
+    text = document.text
+    while start < min(len(text), len(text) if end is None else end):
+        stop = line_end(document, start)
+        yield start, stop
+        start = stop + 1
+
+
+def line_start(document: Document, offset: int) -> int:
+    return document.text.rfind("\n", 0, offset) + 1
+
+
+def line_end(document: Document, offset: int) -> int:
+    end = document.text.find("\n", offset)
+    return end if end >= 0 else len(document.text)
+
+
+def section(document: Document, index: int) -> Span:
+    """A clause with its sub-clauses, from its first word."""
+    clauses, last = document.clauses, index
+    while last + 1 < len(clauses) and (parent := clauses[last + 1].parent) is not None and parent >= index:
+        last += 1
+    return first_word(document, clauses[index].start), clauses[last].end
+
+
+def first_word(document: Document, offset: int) -> int:
+    """Skips a clause's number, which belongs to no sentence."""
+    index = document.sentence_index(offset)
+    if document.sentences[index].end <= offset and index + 1 < len(document.sentences):
+        index += 1
+    return max(offset, document.sentences[index].start)
+
+
+def with_list(document: Document, end: int) -> int:
+    """Where a sentence really ends, if it stops at a colon and goes on as a list."""
+    text = document.text
+    if text[end - 1 : end] != ":":
+        return end
+    opener = document.clause_at(end - 1)
+    for start, stop in lines(document, end + 1, end + 3000):
+        is_first = text[end - 1] == ":"
+        is_item = opener in document.lineage(document.clause_at(start))[1:] or text[start] in "•-"
+        if not (is_first or is_item or text[end - 1] != "."):
+            break
+        end = stop
+    return end

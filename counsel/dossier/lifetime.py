@@ -1,0 +1,140 @@
+"""Reads when a document starts, how long it runs and whether it renews."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+from counsel.dossier.cues import around, cue, sentence_at
+from counsel.dossier.identity import main_part
+from counsel.dossier.memory import once_per_paper
+from counsel.dossier.model import Evidence, Paper, Part
+from counsel.dossier.signatures import signing
+from counsel.language.dates import Dated, dates, shift
+from counsel.language.quantities import Quantity, durations
+
+_PREAMBLE = 2500
+_CENTURY = 36_000
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    when: Dated
+    evidence: Evidence
+
+
+@dataclass(frozen=True, slots=True)
+class Period:
+    length: Quantity
+    evidence: Evidence
+
+
+@dataclass(frozen=True, slots=True)
+class Lifetime:
+    """`renews` is the sentence by which the document goes on unless somebody stops it."""
+
+    start: Moment | None = None
+    end: Moment | None = None
+    term: Period | None = None
+    renews: Evidence | None = None
+    renewal: Period | None = None
+
+    @property
+    def last_day(self) -> date | None:
+        """The last day of the first term. Of two readings of a date, the one that keeps the paper alive longer."""
+        if self.end:
+            return self.end.when.latest
+        return shift(self.start.when.latest, self.term.length) - timedelta(1) if self.start and self.term else None
+
+    @property
+    def evidence(self) -> tuple[Evidence, ...]:
+        facts = (self.end,) if self.end else (self.start, self.term)
+        return tuple(dict.fromkeys(fact.evidence for fact in facts if fact))
+
+
+@once_per_paper
+def lifetime(paper: Paper) -> Lifetime:
+    return lifetime_of(paper, main_part(paper))
+
+
+def lifetime_of(paper: Paper, part: Part) -> Lifetime:
+    made = next(moments(paper, "made", part.start, min(part.end, part.start + _PREAMBLE)), None)
+    start = next(moments(paper, "starts", part.start, part.end), made)
+    end = next(moments(paper, "ends", part.start, part.end), None)
+    # The date on published terms is that of their wording. Each customer's term starts on a day of its own.
+    is_individual = paper.customer is not None or signing(paper).signed
+    if not is_individual and start is not made:
+        start = None if start and _is_label(paper, start) else start
+    renews = next(_renewals(paper, part), None)
+    return Lifetime(
+        start=start,
+        end=end,
+        term=next(_periods(paper, "lasts", part.start, part.end), None),
+        renews=renews,
+        renewal=next(_periods(paper, "renews_for", renews.start, min(part.end, renews.end + 300)), None)
+        if renews
+        else None,
+    )
+
+
+def moments(paper: Paper, name: str, start: int, end: int) -> Iterator[Moment]:
+    """Dates that come right after a cue, in sentences about the document itself."""
+    document = paper.document
+    lead = cue(f"lifetime.{name}", document.language)
+    for sentence in lead.sentences(document, start, end):
+        # A form puts the date on the line under its label.
+        stop = sentence.end + 30 if sentence.end - sentence.start < 40 else sentence.end
+        folded = document.folded[sentence.start : stop].replace("\n", " ")
+        if not re.search(r"\d\d|mil ", folded):
+            continue
+        for when in dates(folded, document.language):
+            before = folded[max(0, when.start - 250) : when.start]
+            if (match := lead.pattern.search(before)) and not _is_about_something_else(paper, before[: match.end()]):
+                yield Moment(_settled(paper, when), paper.cite(sentence.start, sentence.start + when.end))
+
+
+def _is_label(paper: Paper, moment: Moment) -> bool:
+    return (
+        cue("lifetime.self", paper.document.language).search(
+            paper.document.folded[moment.evidence.start : moment.evidence.end]
+        )
+        is None
+    )
+
+
+def _is_about_something_else(paper: Paper, before: str) -> bool:
+    """A certificate, a discount or an earlier contract has dates too. What counts is the subject named last."""
+    language = paper.document.language
+    other = max((match.end() for match in cue("lifetime.other_subject", language).finditer(before)), default=0)
+    return other > 0 and not cue("lifetime.self", language).search(before[other:])
+
+
+def _settled(paper: Paper, when: Dated) -> Dated:
+    """Another date in the file, such as 25/03/2026, may show which way round its figures go."""
+    if when.other is None:
+        return when
+    figures = [(int(a), int(b)) for a, b in re.findall(r"\b(\d\d?)[/.-](\d\d?)[/.-]\d{4}\b", paper.document.text)]
+    day_first, month_first = any(a > 12 for a, _ in figures), any(b > 12 for _, b in figures)
+    return when if day_first == month_first else Dated(when.day if day_first else when.other, when.start, when.end)
+
+
+def _periods(paper: Paper, name: str, start: int, end: int) -> Iterator[Period]:
+    document, language = paper.document, paper.document.language
+    for match in cue(f"lifetime.{name}", language).scan(document, start, end):
+        before, after = around(document, match)
+        if name == "lasts" and _is_about_something_else(paper, before + match[0]):
+            continue
+        for length in durations(after[:90], language)[:1]:
+            is_next = cue("lifetime.filler", language).pattern.fullmatch(after[: length.start])
+            is_counted_back = cue("lifetime.counted_from_end", language).pattern.match(after, length.end)
+            if is_next and not is_counted_back and length.other is None and 1 <= length.to("days") < _CENTURY:
+                yield Period(length, paper.cite(*match.span()))
+
+
+def _renewals(paper: Paper, part: Part) -> Iterator[Evidence]:
+    document = paper.document
+    for match in cue("lifetime.renews", document.language).scan(document, part.start, part.end):
+        before, _ = around(document, match, 40)
+        is_denied = cue("lifetime.denial", document.language).search(before + match[0])
+        if not is_denied and not sentence_at(document, match.start()).is_heading:
+            yield paper.cite(*match.span())

@@ -1,0 +1,111 @@
+"""Splits a file into the documents that it binds together: a contract, its annexes, a cover page."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from counsel.documents import Document
+from counsel.dossier.cues import cue
+from counsel.dossier.kinds import could_be_title, read_title
+from counsel.dossier.layout import line_end, lines
+from counsel.dossier.model import Kind, Part
+
+_LEAST_BODY = 60
+
+
+def split(document: Document, title: str, kind: Kind) -> tuple[Part, ...]:
+    parts = [Part(kind, title, 0, len(document.text))]
+    # The documents that an annex of no kind of its own may belong to, outermost first.
+    owners = [parts[0]]
+    title_at = max(0, document.text.find(title))
+    for start, end, label in _openings(document):
+        if start <= title_at:
+            parts[0] = replace(parts[0], label=parts[0].label or label)
+            continue
+        name = document.text[start:end].replace("\n", " – ")
+        heading = read_title(name, document.language)
+        own = heading.kind if heading and heading.contractual and not heading.generic else None
+        if label:
+            owners = _above(owners, label)
+            own = None if own in ("master", "amendment") else own
+        elif own is None or name in (title, owners[-1].title) or not _starts_afresh(document, own, parts[-1], end):
+            continue
+        part = Part(own or owners[-1].kind, name, start, len(document.text), label)
+        owners = [*owners, part] if label else [part]
+        parts[-1:] = [replace(parts[-1], end=start), part]
+    return tuple(parts)
+
+
+def label_in(match: re.Match[str]) -> str:
+    """ "Annex No. II" and "ANNEX II" are both "annex ii"."""
+    return f"{match['word']} {match['number']}"
+
+
+def _openings(document: Document) -> Iterator[tuple[int, int, str | None]]:
+    """Lines that may open a part and have text under them, which an entry in a table of contents has not."""
+    language, folded = document.language, document.folded
+    found: list[tuple[int, int, str | None]] = []
+    for start, end in lines(document):
+        if end - start > 130:
+            continue
+        line, clause = document.text[start:end], document.clause_at(start)
+        label = cue("kinds.label", language).pattern.match(folded, start, end)
+        if label and could_be_title(line, language) and not _is_listed(document, start, end):
+            following = line_end(document, end + 1)
+            is_bare = (
+                end - label.end() < 3 and following - end < 100 and document.text[following - 1 : following] != "."
+            )
+            found.append((start, following if is_bare else end, label_in(label)))
+        elif found and start < found[-1][1]:
+            continue
+        elif (clause.start != start or not clause.number) and _names_document(document, start, end):
+            found.append((start, end, None))
+    for (start, end, name), (stop, *_) in zip(found, [*found[1:], (len(folded), 0, None)], strict=False):
+        if stop - end > _LEAST_BODY and _has_prose(document, end + 1, stop):
+            yield start, end, name
+
+
+def _names_document(document: Document, start: int, end: int) -> bool:
+    line, language = document.text[start:end], document.language
+    if (
+        line.endswith((".", ":"))
+        or "|" in line
+        or not cue("kinds.document_noun", language).search(document.folded[start:end])
+    ):
+        return False
+    return could_be_title(line, language)
+
+
+def _is_listed(document: Document, start: int, end: int) -> bool:
+    """Whether the line is one of a list of annexes."""
+    label, folded = cue("kinds.label", document.language).pattern, document.folded
+    previous = folded.rfind("\n", 0, max(0, start - 1)) + 1
+    follows_entry = start > 0 and start - previous < 130 and label.match(folded, previous, start) is not None
+    next_clause = document.clause_at(end + 1)
+    runs_on = next_clause.start == end + 1 and (next_clause.number or "1").partition(".")[0] not in ("1", "A", "I")
+    return folded[start - 2 : start] == ":\n" or (follows_entry and runs_on)
+
+
+def _has_prose(document: Document, start: int, end: int) -> bool:
+    return end - start > 400 or any(last - first > 50 for first, last in lines(document, start, end))
+
+
+def _starts_afresh(document: Document, kind: Kind, current: Part, end: int) -> bool:
+    """A title in mid-file opens a document if a preamble follows it or the numbering starts again."""
+    if kind == current.kind:
+        return False
+    if cue("kinds.preamble", document.language).search(document.folded[end : end + 400]):
+        return True
+    index = document.sentences[document.sentence_index(end)].clause
+    following = (clause for clause in document.clauses[index + 1 : index + 6] if clause.number)
+    return (
+        next((clause.number in ("1", "1.1") for clause in following), False)
+        and document.text[current.start : end].count("\n") > 3
+    )
+
+
+def _above(owners: list[Part], label: str) -> list[Part]:
+    """ "Exhibit C" closes "Exhibit B" and any "Annex 2" inside it."""
+    word = label.split()[0]
+    depth = next((depth for depth, owner in enumerate(owners) if (owner.label or "").startswith(word)), len(owners))
+    return owners[: max(1, depth)]

@@ -1,0 +1,157 @@
+"""Follows "Section 8.1" and "Exhibit B" to what they point at, and finds those that point at nothing."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from counsel.dossier.cues import around, cue, sentence_at
+from counsel.dossier.inspection import MOST_QUOTES
+from counsel.dossier.layout import first_word, line_start, section
+from counsel.dossier.memory import once_per_paper
+from counsel.dossier.model import Check, Evidence, Paper, Part
+from counsel.dossier.parts import label_in
+from counsel.dossier.references import amended_kinds, kinds_named
+from counsel.language import fold, listed, say
+
+_ROMAN = {
+    "i": "1",
+    "ii": "2",
+    "iii": "3",
+    "iv": "4",
+    "v": "5",
+    "vi": "6",
+    "vii": "7",
+    "viii": "8",
+    "ix": "9",
+    "x": "10",
+}
+
+
+def follow(reference: str, paper: Paper, papers: Sequence[Paper]) -> Evidence | None:
+    folded, language = fold(reference), paper.document.language
+    clause = cue("references.section", language).search(folded) or re.fullmatch(
+        r"(?P<number>\d[\d.()a-z]*?)\.?", folded
+    )
+    annex = cue("kinds.label", language).pattern.search(folded)
+    places = _places(folded, annex, paper, papers)
+    for holder, part in places:
+        if clause is None:
+            return holder.cite(first_word(holder.document, part.start), part.end - 1)
+        index = _clause_index(holder, part, clause["number"])
+        if index is not None:
+            return holder.cite(*section(holder.document, index))
+    return None
+
+
+def dangling(paper: Paper, papers: Sequence[Paper]) -> tuple[Check, ...]:
+    if not paper.contractual:
+        return ()
+    labels = {_plain(label) for other in papers for label in _labels(other)}
+    lost_annexes = {name: quote for name, label, quote in _annex_pointers(paper) if _plain(label) not in labels}
+    checks = []
+    for code, lost in (("dangling_sections", _lost_sections(paper)), ("dangling_annexes", lost_annexes)):
+        if lost:
+            message = say(f"dossier.{code}", count=len(lost), names=listed(list(lost)[:10]))
+            checks.append(Check(code, "note", message, tuple(dict.fromkeys(lost.values()))[:MOST_QUOTES]))
+    return tuple(checks) or (Check("cross_references", "passed", say("dossier.cross_references")),)
+
+
+def _places(
+    folded: str, annex: re.Match[str] | None, paper: Paper, papers: Sequence[Paper]
+) -> list[tuple[Paper, Part]]:
+    """Where to look, nearest first."""
+    language = paper.document.language
+    everywhere = [(other, part) for other in (paper, *papers) for part in other.parts]
+    if annex:
+        return [(other, part) for other, part in everywhere if _plain(part.label or "") == _plain(label_in(annex))]
+    kinds = kinds_named(folded, language)
+    if not kinds and cue("references.the_agreement", language).search(folded):
+        kinds = {"master"}
+    if kinds:
+        return [(other, part) for other, part in everywhere if part.kind == kinds.copy().pop()]
+    if not re.search(r"\d", folded):
+        return []
+    if paper.kind == "amendment":
+        return [(other, part) for other, part in everywhere if part.kind in amended_kinds(paper)]
+    return [(paper, part) for part in paper.parts]
+
+
+def _clause_index(paper: Paper, part: Part, number: str) -> int | None:
+    """An item that runs inside its paragraph has no clause of its own, so "8.1(b)" falls back on "8.1"."""
+    for wanted in (number.replace(" ", ""), number.partition("(")[0].strip()):
+        for index, clause in enumerate(paper.document.clauses):
+            if part.start <= clause.start < part.end and (clause.number or "").lower() == wanted:
+                return index
+    return None
+
+
+def _plain(label: str) -> str:
+    word, _, number = label.partition(" ")
+    return f"{word} {_ROMAN.get(number, number)}"
+
+
+@once_per_paper
+def _labels(paper: Paper) -> list[str]:
+    """Every annex that has a heading, even one too short to count as a part."""
+    document = paper.document
+    return [
+        label_in(match)
+        for match in _annex_names(paper)
+        if match.start() - line_start(document, match.start()) < 4
+        or sentence_at(document, match.start()).is_heading
+        or match.start() < 200
+    ]
+
+
+@once_per_paper
+def _annex_names(paper: Paper) -> list[re.Match[str]]:
+    return list(cue("kinds.label", paper.document.language).scan(paper.document))
+
+
+@once_per_paper
+def _annex_pointers(paper: Paper) -> list[tuple[str, str, Evidence]]:
+    document, found = paper.document, []
+    for match in _annex_names(paper):
+        name, sentence = document.text[match.start() : match.end()], sentence_at(document, match.start())
+        is_article = name[-1].islower()  # "schedule a meeting"
+        is_statutory = cue("references.statute", document.language).search(
+            document.folded[sentence.start : sentence.end]
+        )
+        if not is_article and not is_statutory:
+            found.append((name, label_in(match), paper.cite(*match.span())))
+    return found
+
+
+@once_per_paper
+def _lost_sections(paper: Paper) -> dict[str, Evidence]:
+    document = paper.document
+    numbers = {(clause.number or "").partition("(")[0] for clause in document.clauses}
+    numbers |= {number.rpartition(".")[0] for number in numbers}
+    if paper.kind in ("amendment", "order_form") or document.unread_pages or sum(n[:1].isdigit() for n in numbers) < 3:
+        return {}
+    return {
+        document.text[match.start() : match.end()]: paper.cite(*match.span())
+        for match in _internal(paper)
+        if not _exists(paper, match["number"].partition("(")[0].strip(), numbers)
+    }
+
+
+def _exists(paper: Paper, number: str, numbers: set[str]) -> bool:
+    """Sub-clauses can be unnumbered, or numbered afresh in each clause. Only a gap in a visible series counts."""
+    if number in numbers:
+        return True
+    parent = number.rpartition(".")[0]
+    if parent and _exists(paper, parent, numbers) and not any(other.startswith(f"{parent}.") for other in numbers):
+        return True
+    return re.search(rf"(?:^|[.:;] ){re.escape(number)}\.? ?[A-Z]", paper.document.text, re.MULTILINE) is not None
+
+
+def _internal(paper: Paper) -> Iterator[re.Match[str]]:
+    document, language = paper.document, paper.document.language
+    for match in cue("references.section", language).scan(document):
+        before, after = around(document, match)
+        is_own = cue("references.of_this", language).search(after)
+        is_foreign = cue("references.of_another", language).search(after) or cue("references.statute", language).search(
+            before + after
+        )
+        if is_own or not (is_foreign or match["article"] or paper.part_at(match.start()).label):
+            yield match

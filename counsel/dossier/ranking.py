@@ -1,0 +1,134 @@
+"""Reads precedence clauses into statements of the form "this document prevails over that one".
+
+A document is spoken of by a tag: its kind, its label ("exhibit b"), `annex` for any annex, `any` for all the others,
+or the tag that `own_tag` gives to "this addendum".
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import combinations
+from typing import NamedTuple
+
+from counsel.dossier.cues import cue
+from counsel.dossier.layout import with_list
+from counsel.dossier.memory import once_per_paper
+from counsel.dossier.model import Evidence, Paper, Part
+from counsel.dossier.parts import label_in
+from counsel.dossier.references import NAMED
+from counsel.language import Language
+
+
+@dataclass(frozen=True, slots=True)
+class Priority:
+    """`scope` holds the words that limit it, as in "with respect to personal data"."""
+
+    higher: str
+    lower: str
+    evidence: Evidence
+    scope: str = ""
+
+
+class Mention(NamedTuple):
+    start: int
+    end: int
+    tag: str
+
+
+def own_tag(paper: Paper, part: Part) -> str:
+    return part.kind if part.kind == "master" and not part.label else f"{paper.file}#{part.start}"
+
+
+@once_per_paper
+def priorities(paper: Paper) -> tuple[Priority, ...]:
+    document, language = paper.document, paper.document.language
+    found: list[Priority] = []
+    for sentence in cue("precedence.clause", language).sentences(document) if paper.contractual else ():
+        end = with_list(document, sentence.end)
+        folded = document.folded[sentence.start : end].replace("\n", " ")
+        if sentence.is_heading or not cue("precedence.clause", language).search(folded):
+            continue
+        named = mentions(folded, own_tag(paper, paper.part_at(sentence.start)), language)
+        order = cue("precedence.order", language).search(folded)
+        pairs = list(_ordered(folded, named, order, language)) if order else []
+        evidence = paper.cite(sentence.start, end)
+        found += [
+            Priority(high, low, evidence, scope)
+            for high, low, scope in pairs or _stated(folded, named, language)
+            if high != low
+        ]
+    return tuple(found)
+
+
+def mentions(folded: str, own: str, language: Language) -> list[Mention]:
+    """The documents that a sentence names, in order. Of two names that overlap, the longer is meant."""
+    found = [
+        Mention(*match.span(), kind)
+        for kind in NAMED
+        for match in cue(f"references.names.{kind}", language).finditer(folded)
+    ]
+    found += [Mention(*match.span(), label_in(match)) for match in cue("kinds.label", language).finditer(folded)]
+    for match in cue("precedence.documents", language).finditer(folded):
+        if not any(other.start < match.end() and match.start() < other.end for other in found):
+            found.append(Mention(*match.span(), own if match.lastgroup == "own" else str(match.lastgroup)))
+    kept: list[Mention] = []
+    for mention in sorted(found, key=lambda mention: (mention.start, -mention.end)):
+        if not kept or mention.start >= kept[-1].end:
+            kept.append(mention)
+    return kept
+
+
+def _ordered(
+    folded: str, named: list[Mention], order: re.Match[str], language: Language
+) -> Iterator[tuple[str, str, str]]:
+    """A list, highest first unless it says otherwise. Documents in one numbered item rank alike."""
+    marks = [
+        match.start()
+        for match in re.finditer(r"(?<!\w)\(?(?:\d|[a-h]|[ivx]{1,4})\)|(?<= )\d\.[º ]|;|•", folded)
+        if match.start() >= order.end()
+    ]
+    ranks: dict[str, int] = {}
+    for mention in named:
+        is_aside = cue("precedence.aside", language).search(folded[max(0, mention.start - 40) : mention.start])
+        if mention.start >= order.end() and not is_aside:
+            ranks.setdefault(
+                mention.tag, sum(mark < mention.start for mark in marks) if len(marks) > 1 else mention.start
+            )
+    is_ascending = cue("precedence.ascending", language).search(folded)
+    for (first, rank), (second, later) in combinations(ranks.items(), 2):
+        if rank < later:
+            yield (second, first, "") if is_ascending else (first, second, "")
+
+
+def _stated(folded: str, named: list[Mention], language: Language) -> Iterator[tuple[str, str, str]]:
+    verbs = list(cue("precedence.verb", language).finditer(folded))
+    for verb, stop in zip(verbs, [*(verb.start() for verb in verbs[1:]), len(folded)], strict=False):
+        winner = _winner(folded, named, verb, language)
+        if winner is None or cue("precedence.denial", language).search(folded[max(0, verb.start() - 14) : verb.end()]):
+            continue
+        rest = re.split(cue("precedence.exception", language).pattern, folded[verb.end() : stop])[0]
+        over = cue("precedence.over", language).search(rest)
+        losers = [m.tag for m in named if over and verb.end() + over.end() <= m.start < verb.end() + len(rest)]
+        losers = losers or [mention.tag for mention in named if mention.tag != winner.tag]
+        scope = cue("precedence.scope", language).search(rest) or cue("precedence.scope", language).search(
+            folded[: winner.start]
+        )
+        for loser in dict.fromkeys(losers or ["any"]):
+            yield winner.tag, loser, scope["scope"] if scope else ""
+
+
+def _winner(folded: str, named: list[Mention], verb: re.Match[str], language: Language) -> Mention | None:
+    """The verb's own subject. In "the English version of this Agreement prevails" that is no document."""
+    after = next((mention for mention in named if mention.start >= verb.end()), None)
+    if after and cue("precedence.verb_to_subject", language).pattern.fullmatch(folded, verb.end(), after.start):
+        return after
+    earlier = [mention for mention in named if mention.end <= verb.start()]
+    if len(earlier) > 1 and (
+        pronoun := cue("precedence.pronoun", language).search(folded[max(0, verb.start() - 30) : verb.end() + 25])
+    ):
+        return earlier[-2 if pronoun["former"] else -1]
+    if not earlier or not cue("precedence.subject_to_verb", language).pattern.fullmatch(
+        folded, earlier[-1].end, verb.start()
+    ):
+        return None
+    return None if cue("precedence.portion", language).search(folded[: earlier[-1].start]) else earlier[-1]

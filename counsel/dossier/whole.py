@@ -1,0 +1,56 @@
+"""The applicable papers, read together."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+from counsel.dossier.belonging import anchor
+from counsel.dossier.definitions import define
+from counsel.dossier.model import Check, Evidence, Kind, Paper, Reference, Ruling
+from counsel.dossier.pointers import dangling, follow
+from counsel.dossier.precedence import Passage, prevailing
+from counsel.dossier.presence import as_clause, as_part
+from counsel.dossier.references import references_of
+
+
+class Dossier:
+    def __init__(self, papers: Iterable[Paper]) -> None:
+        self.papers = tuple(papers)
+        self._by_file = {paper.file: paper for paper in self.papers}
+        self._readable = [paper for paper in self.papers if paper.document.sentences]
+
+    def paper(self, file: str) -> Paper:
+        return self._by_file[file]
+
+    @cached_property
+    def vendor(self) -> str | None:
+        reference = anchor(self._readable)
+        return reference.vendor if reference else None
+
+    def holds(self, kind: Kind) -> Evidence | None:
+        """Where a document of this kind is: a file, an annex inside a file, or a clause that does its job."""
+        papers = sorted(self._readable, key=lambda paper: paper.kind != kind)
+        if found := next(filter(None, (as_part(paper, kind) for paper in papers)), None):
+            return found
+        is_named = any(reference.kind == kind for reference in self.references())
+        return next(filter(None, (as_clause(paper, kind, is_named_elsewhere=is_named) for paper in papers)), None)
+
+    def references(self) -> list[Reference]:
+        """What the papers count on, held or not: for each paper, one reference to each kind. The master's first."""
+        papers = sorted(self._readable, key=lambda paper: paper.kind != "master")
+        return [reference for paper in papers for reference in references_of(paper)]
+
+    def define(self, name: str, paper: Paper) -> Evidence | None:
+        """The meaning that a defined term has where `paper` uses it."""
+        return define(name, paper, self._readable)
+
+    def follow(self, reference_text: str, paper: Paper) -> Evidence | None:
+        """The whole clause or annex that words such as "Section 4 of the DPA" point at, from within `paper`."""
+        return follow(reference_text, paper, self._readable)
+
+    def prevailing(self, a: Evidence, b: Evidence) -> Ruling | None:
+        """Which passage counts. `None` means that nothing decides, so that the two are a conflict."""
+        return prevailing(Passage(a, self.paper(a.file)), Passage(b, self.paper(b.file)), self._readable)
+
+    def checks(self) -> dict[str, tuple[Check, ...]]:
+        """For each file, its references to sections and annexes that do not exist."""
+        return {paper.file: dangling(paper, self._readable) for paper in self._readable}

@@ -1,0 +1,21 @@
+"""Papers and dossiers made from plain texts."""
+
+import hashlib
+from textwrap import dedent
+
+from counsel.documents import from_text
+from counsel.dossier import Dossier, Paper, identify
+
+
+def paper_of(text: str, file: str = "doc-1.txt", round: int = 1) -> Paper:
+    return identify(file, hashlib.sha256(text.encode()).hexdigest(), from_text(dedent(text).strip()), round)
+
+
+def papers_of(*texts: str) -> list[Paper]:
+    """The files are named doc-1.txt, doc-2.txt and so on."""
+    return [paper_of(text, f"doc-{number}.txt") for number, text in enumerate(texts, 1)]
+
+
+def dossier_of(*texts: str) -> Dossier:
+    """Takes every text as applicable."""
+    return Dossier(papers_of(*texts))
