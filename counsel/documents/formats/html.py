@@ -7,11 +7,10 @@ from lxml.etree import _Element as Element
 
 from counsel.documents.extract import Block, Extract, link_suffix, table_row
 from counsel.documents.formats.counting import written
-from counsel.documents.formats.plain import unwrap
+from counsel.documents.formats.plain import rejoin, unwrap
 from counsel.documents.formats.styling import Stylesheet
 from counsel.documents.limits import unreadable
 from counsel.documents.structure.labels import label_of
-from counsel.documents.structure.wrapping import is_cut
 
 BLOCK_TAGS = frozenset(
     """address article aside blockquote body caption center dd details div dl dt fieldset figcaption figure footer
@@ -34,7 +33,7 @@ def read_html(markup: str, name: str, format: str = "html", width: int | None = 
         blocks = page.blocks_in(root)
     except RecursionError:
         raise unreadable("too_deep", name) from None
-    extract = Extract(format, _mend(blocks))
+    extract = Extract(format, rejoin(blocks))
     extract.note("hidden_text", [text for text in page.hidden if len(text.split()) >= _HIDDEN_WORDS])
     extract.note("struck_text", page.struck)
     return extract
@@ -152,17 +151,3 @@ def _whole(text: str | None, otherwise: int) -> int:
 
 def _text_of(element: Element) -> str:
     return " ".join(str(text) for text in element.itertext())
-
-
-def _mend(blocks: list[Block]) -> list[Block]:
-    """Pages made from PDFs have paragraphs that stop in mid-sentence."""
-    mended: list[Block] = []
-    for block in blocks:
-        last = mended[-1] if mended else None
-        is_prose = last and not (last.level or last.is_row or block.level or block.is_row) and len(last.text) < 20_000
-        if last and is_prose and is_cut(last.text, block.text):
-            last.text += f" {block.text}"
-            last.is_bold &= block.is_bold
-        else:
-            mended.append(block)
-    return mended

@@ -1,6 +1,7 @@
 """Reads plain text. Only white space changes, so a quote can be found again in the file."""
 
 import re
+from dataclasses import replace
 
 from counsel.documents.extract import INSERTION_END, INSERTION_START, PAGE_BREAK, Block, Extract
 from counsel.documents.structure.labels import label_of
@@ -13,16 +14,18 @@ _QUOTED_CAPITAL = r"[\"“(]?[A-ZÁÉÍÓÚ]"
 # Text that lost its line breaks still shows where a clause starts: a label after a full stop or a wide gap.
 _RUN_ON = re.compile(
     rf"(?:(?<=[.:;])|(?<=\.[\"”)])|(?<=\S)(?= {{3}}))[ \t\xa0]+"
-    rf"(?=(?:(?:Section|SECTION) )?\d\d?(?:\.\d\d?)*\.?\s+{_QUOTED_CAPITAL}|\(?[a-z]{{1,4}}[.)]\s+{_QUOTED_CAPITAL}|ARTICLE )"
+    rf"(?=(?:(?:Section|SECTION) )?\d\d?(?:\.\d\d?)*\.?\s+{_QUOTED_CAPITAL}"
+    rf"|\(?[a-z]{{1,4}}[.)]\s+{_QUOTED_CAPITAL}|ARTICLE )"
 )
 _WIDEST_WRAP = 135
+_FEWEST_SPACED_LINES = 20
 
 
 def read_plain(text: str) -> Extract:
     text = text.replace(INSERTION_START, "").replace(INSERTION_END, "").rstrip()
     lines = _LINE_END.split(text.replace(PAGE_BREAK, f"\n{PAGE_BREAK}\n"))
-    paragraphs = _rejoin(unwrap(lines, wrap_width(lines)))
-    return Extract("text", [Block(part) for paragraph in paragraphs for part in _split_run_on(paragraph)])
+    blocks = rejoin([Block(paragraph) for paragraph in unwrap(lines, wrap_width(lines))])
+    return Extract("text", [Block(part) for block in blocks for part in _split_run_on(block.text)])
 
 
 def wrap_width(lines: list[str]) -> int | None:
@@ -42,6 +45,7 @@ def unwrap(lines: list[str], width: int | None) -> list[str]:
     for raw in lines:
         line = raw.strip()
         is_full = width is not None and len(previous) + 1 + len(line.partition(" ")[0]) > width - 4
+        is_full |= width is not None and len(previous) > max(60, 0.75 * width) and not is_closed(previous)
         if line and previous and continues(previous.strip(), line, is_full=is_full):
             is_hyphenated = previous.endswith("-") and previous[-2:-1].isalpha()
             paragraphs[-1].append(line if is_hyphenated else f" {line}")
@@ -51,20 +55,27 @@ def unwrap(lines: list[str], width: int | None) -> list[str]:
     return ["".join(parts) for parts in paragraphs]
 
 
-def _rejoin(paragraphs: list[str]) -> list[str]:
-    """Mends a sentence that blank lines, a page break or a page number cut in two."""
-    joined: list[list[str]] = []
-    between: list[str] = []
-    for paragraph in paragraphs:
-        if paragraph == PAGE_BREAK or is_page_number(paragraph):
-            between.append(paragraph)
+def rejoin(blocks: list[Block]) -> list[Block]:
+    """Mends sentences that blank lines, a page break or a page number cut in two, as in text taken from a PDF."""
+    width = wrap_width([block.text for block in blocks]) if len(blocks) > _FEWEST_SPACED_LINES else None
+    groups: list[list[Block]] = []
+    between: list[Block] = []
+    for block in blocks:
+        if block.text == PAGE_BREAK or is_page_number(block.text):
+            between.append(block)
             continue
-        if joined and is_cut(joined[-1][-1], paragraph):
-            joined[-1] += [*between, paragraph]
+        last = groups[-1][-1] if groups else None
+        is_prose = last and not (last.level or last.is_row or block.level or block.is_row)
+        if last and is_prose and is_cut(last.text, block.text, is_full=len(last.text) > 0.75 * (width or 1e9)):
+            groups[-1] += [*between, block]
         else:
-            joined += [[part] for part in (*between, paragraph)]
+            groups += [[part] for part in (*between, block)]
         between = []
-    return [" ".join(parts) for parts in joined] + between
+    joined = [
+        replace(group[0], text=" ".join(part.text for part in group), is_bold=all(part.is_bold for part in group))
+        for group in groups
+    ]
+    return joined + between
 
 
 def _split_run_on(paragraph: str) -> list[str]:

@@ -1,7 +1,7 @@
-"""What was added on top of a page: form entries, typed text, strikes, comments and links."""
+"""What was added on top of a page: form entries, typed text, strikes, stamps and comments."""
 
 import ctypes
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -28,21 +28,24 @@ class Annotations:
 
 def annotations_of(sheet: Sheet, form: Any) -> Annotations:
     found = Annotations()
-    for index in range(raw.FPDFPage_GetAnnotCount(sheet.page)):
-        annotation = raw.FPDFPage_GetAnnot(sheet.page, index)
-        kind = raw.FPDFAnnot_GetSubtype(annotation)
-        if kind not in (raw.FPDF_ANNOT_LINK, raw.FPDF_ANNOT_POPUP):
-            _read(annotation, kind, sheet, form, found)
-        raw.FPDFPage_CloseAnnot(annotation)
+    for annotation, kind, box in each_annotation(sheet):
+        _read(annotation, kind, box, sheet, form, found)
     return found
 
 
-def _read(annotation: Any, kind: int, sheet: Sheet, form: Any, found: Annotations) -> None:
+def each_annotation(sheet: Sheet) -> Iterator[tuple[Any, int, Box]]:
+    """Each one's handle, kind and place. Links and the windows of comments have nothing to read."""
+    for index in range(raw.FPDFPage_GetAnnotCount(sheet.page)):
+        annotation = raw.FPDFPage_GetAnnot(sheet.page, index)
+        kind, rectangle = raw.FPDFAnnot_GetSubtype(annotation), raw.FS_RECTF()
+        if kind not in (raw.FPDF_ANNOT_LINK, raw.FPDF_ANNOT_POPUP) and raw.FPDFAnnot_GetRect(annotation, rectangle):
+            yield annotation, kind, sheet.place(rectangle.left, rectangle.bottom, rectangle.right, rectangle.top)
+        raw.FPDFPage_CloseAnnot(annotation)
+
+
+def _read(annotation: Any, kind: int, box: Box, sheet: Sheet, form: Any, found: Annotations) -> None:
     is_field = kind == raw.FPDF_ANNOT_WIDGET
     text = _entry(annotation, form) if is_field else _string(raw.FPDFAnnot_GetStringValue, annotation, b"Contents")
-    rectangle = raw.FS_RECTF()
-    raw.FPDFAnnot_GetRect(annotation, rectangle)
-    box = sheet.place(rectangle.left, rectangle.bottom, rectangle.right, rectangle.top)
     is_seen = not raw.FPDFAnnot_GetFlags(annotation) & _UNSEEN
     if kind == raw.FPDF_ANNOT_STRIKEOUT and is_seen:
         boxes = _marked_boxes(annotation, sheet) or [box]

@@ -7,7 +7,8 @@ from itertools import pairwise
 from counsel.documents.pdf.geometry import Box, Line, Word
 from counsel.documents.structure.labels import label_of
 
-_BLANK = re.compile(r"_{2,}|\.{5,}")
+BLANK = re.compile(r"_{2,}|\.{5,}")
+_LOOSE_MARK = re.compile(r" (?=[,.;:%)])|(?<=[($]) ")
 
 
 def lines_of(words: list[Word], borders: list[Box], is_bold: Callable[[Word], bool]) -> list[Line]:
@@ -83,12 +84,14 @@ def _is_label(text: str) -> bool:
 def _interleave(one: Line, other: Line) -> Line:
     if one.text == other.text:  # printed twice, to look bold
         return one
-    typed = [word.box for word in (*one.words, *other.words) if not _BLANK.search(word.text)]
+    typed = [word.box for word in (*one.words, *other.words) if not BLANK.search(word.text)]
     words = []
     for word in (*one.words, *other.words):
-        if (blank := _BLANK.search(word.text)) and any(word.box.holds(box) for box in typed):
+        if (blank := BLANK.search(word.text)) and any(word.box.holds(box) for box in typed):
             words.append(word._replace(text=word.text[: blank.start()], right=word.left))
             words.append(word._replace(text=word.text[blank.end() :], left=word.right))
         else:
             words.append(word)
-    return Line.of(sorted((word for word in words if word.text), key=lambda word: word.left + word.right))
+    line = Line.of(sorted((word for word in words if word.text), key=lambda word: word.left + word.right))
+    line.text = _LOOSE_MARK.sub("", line.text)
+    return line

@@ -55,11 +55,14 @@ class _Typography:
         start = len(page)
         while start and page[start - 1].height < 0.92 * self._height and not page[start - 1].is_row:
             start -= 1
-        if not 0 < start < len(page) or not _NOTE.match(page[start].text):
+        if not 0 < start < len(page):
+            return page, []
+        is_carried_over = page[start].text[0].islower() and page[start].top - page[start - 1].bottom > self._height
+        if not (is_carried_over or _NOTE.match(page[start].text)):
             return page, []
         notes: list[Block] = []
         for line in page[start:]:
-            if _NOTE.match(line.text) and (not notes or is_closed(notes[-1].text)):
+            if not notes or (_NOTE.match(line.text) and is_closed(notes[-1].text)):
                 notes.append(Block(line.text, is_aside=True))
             else:
                 notes[-1].text += f"\n{line.text}"
@@ -72,7 +75,11 @@ class _Typography:
         is_below = is_adjacent and step > 0
         if is_below and step > self._leading + 0.28:
             return is_cut(block.text[-200:].lstrip(PAGE_BREAK), line.text) and not block.is_bold
-        is_full = self._is_full(last, line, is_below=is_below)
+        if line.text[0].islower() and is_cut(block.text[-200:].lstrip(PAGE_BREAK), line.text):
+            return True
+        # A page can end anywhere in a line, when a printed web page keeps its old page breaks.
+        is_broken_off = not is_adjacent and "\n" in block.text and ":" not in last.text and not is_closed(last.text)
+        is_full = self._is_full(last, line, is_below=is_below) or (is_broken_off and len(line.text) > 60)
         if not line.text[0].islower():
             is_restyled = block.is_bold != line.is_bold and len(block.text if block.is_bold else line.text) < 70
             if not 0.8 < line.height / last.height < 1.25 or (is_restyled and (block.is_bold or is_closed(last.text))):

@@ -15,11 +15,14 @@ _LONGEST_CELL = 30  # lines; past that, the table only lays out running text
 
 
 def read_flow(lines: list[Line], rules: Rules, least_edge: float) -> list[Line]:
+    """`least_edge` stands in for the right margin where too few lines reach it to show where it is."""
     ordered: list[Line] = []
-    for borders, rows in groupby(rows_of(lines), key=lambda row: _cell_borders(row, rules)):
-        ordered += _table_row(list(rows), borders[1:]) if borders else _unruled(list(rows), rules)
-    rights = sorted(line.right for line in lines)
-    edge = max(rights[len(rights) * 19 // 20], least_edge)
+    for borders, group in groupby(rows_of(lines), key=lambda row: _cell_borders(row, rules)):
+        rows = list(group)
+        ordered += _table_row(rows, borders[1:]) if borders else _unruled(rows, rules)
+    edge = sorted(line.right for line in lines)[len(lines) * 19 // 20]
+    wrapped = sum(line.right > 0.88 * edge and len(line.words) > 5 and not is_closed(line.text) for line in lines)
+    edge = edge if wrapped > 3 else max(edge, least_edge)
     for line in ordered:
         line.edge = line.edge or edge
     return ordered

@@ -17,7 +17,12 @@ def reads_as_heading(text: str, *, longest: int) -> bool:
         return False
     folded = fold(text)
     found = WORD.findall(folded)
-    if not found or _CONTENT.search(folded) or found[-1] in words("conjunctions"):
+    if (
+        not found
+        or _CONTENT.search(folded)
+        or found[-1] in words("conjunctions")
+        or (len(found) > 3 and found[-1] in words("minor") - {"a", "e", "o"})
+    ):
         return False
     if text.lstrip("\"“'‘¿(")[:1].islower() or not words("verbs").isdisjoint(found) or _SPANISH_FUTURE.search(text):
         return False

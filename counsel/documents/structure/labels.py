@@ -1,8 +1,8 @@
 """Recognises the label that opens a clause: "8.1", "(a)", "Article IV", "PRIMERA.-", "Exhibit B"."""
 
 import re
-from dataclasses import dataclass
-from functools import cache
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache
 from typing import Literal
 
 from counsel.documents.vocabulary import any_of, words
@@ -35,8 +35,9 @@ def _patterns() -> re.Pattern[str]:
         rf"(?P<part>(?:{any_of('parts')}) (?:n[oº°.]{{1,2}} ?)?(?:[a-z](?:[-.]?\d\d?)?|{count})){_TRAIL}"
         rf"|(?:(?:{any_of('divisions')})\.? |§ ?)(?P<division>{count}){_TRAIL}"
         rf"|(?P<ordinal>{ordinal}){_STOP}"
-        rf"|(?P<decimal>(?:{_DOTTED}|[a-z](?:\.\d\d?)+)(?:\([a-z]{{1,4}}\))*){_TRAIL}"
-        rf"|(?P<whole>\d{{1,3}})(?:\.?[ªº°]{_TRAIL}|(?=\.|\ ?-){_STOP}|\.(?=[a-z]{{3}}))"
+        rf"|(?P<decimal>(?:{_DOTTED}|\d\.\d{{3}}(?=\.? \")|[a-z](?:\.\d\d?)+)(?:\([a-z]{{1,4}}\))*){_TRAIL}"
+        rf"|(?P<tight>{_DOTTED}(?=[a-z]{{3}})|\d\d?[a-z](?=\.(?: |$)))(?:\. *)?"
+        rf"|(?P<whole>\d{{1,3}})(?:\.?[ªº°]{_TRAIL}|(?=\.|\ ?-(?! ?\d)){_STOP}|\.(?=[a-z]{{3}}))"
         rf"|\(?(?P<digit>\d\d?)\)(?: \|)?(?: +|$)"
         rf"|(?P<bare>\d\d?)(?: \|)? +(?=[a-z\"])"
         rf"|\((?P<enclosed>{_ROMAN}|(?P<twice>[a-z])(?P=twice)?)\)(?: \|)? *"
@@ -45,16 +46,25 @@ def _patterns() -> re.Pattern[str]:
     )
 
 
+@lru_cache(maxsize=4096)
 def label_of(line: str) -> Label | None:
     """The label that the line starts with, unless that is a figure or a reference in running text."""
     folded = fold(line[:90])
     match = _patterns().match(folded)
     if not match or not (kind := match.lastgroup):
         return None
+    if (
+        kind == "bullet"
+        and (inner := label_of(line[match.end() : 90]))
+        and inner.style not in ("bare", "part", "division")
+    ):
+        return replace(inner, end=match.end() + inner.end)
     number, end = line[match.start(kind) : match.end(kind)], match.end()
     punctuation = folded[match.end(kind) : end].strip()
+    if kind == "tight" and not (number + line[end : end + 1]).isupper():
+        return None
     if kind in ("part", "division"):
-        if not punctuation and _is_reference(line[end:], folded[end:]):
+        if punctuation.startswith(")") or (not punctuation and _is_reference(line[end:], folded[end:])):
             return None
         return Label("part" if kind == "part" else "division", number.rstrip("ªº°"), end, folded.split()[0])
     if kind in ("enclosed", "open"):
@@ -72,6 +82,7 @@ def label_of(line: str) -> Label | None:
 _STYLES: dict[str, Style] = {
     "ordinal": "division",
     "decimal": "decimal",
+    "tight": "decimal",
     "whole": "decimal",
     "bare": "bare",
     "digit": "digit",

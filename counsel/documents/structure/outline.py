@@ -14,7 +14,7 @@ _DEEPEST = 12
 class Node:
     """A clause while it is being read. `level` is the heading rank that the format states, or 0."""
 
-    style: Style | Literal["preamble", "title", "heading", "run_in", "tail"]
+    style: Style | Literal["preamble", "title", "heading", "run_in", "tail", "aside"]
     start: int
     heading: str = ""
     level: int = 0
@@ -60,23 +60,34 @@ class Outline:
             self._keep(self._depth_for_plain_heading(node))
         self._push(node)
 
-    def add_text(self, start: int) -> None:
+    def name_last(self, heading: str, start: int) -> None:
+        """Gives a number that stood alone on its line the heading that follows it."""
+        self._open[-1].heading = heading
+        self._resume(start)
+
+    def add_text(self, start: int, *, is_bullet: bool) -> None:
         """An unlabelled paragraph. After the last item of a list, it belongs to the clause that opened the list."""
-        if not self.nodes:
+        if not self._open:
             self._push(Node("preamble", start))
-        elif (last := self._open[-1]).style in _ITEMS and not last.heading and self._is_in_list(last):
+        elif not is_bullet and (last := self._open[-1]).style in _ITEMS and not last.heading and self._is_in_list(last):
             self._keep(len(self._open) - 1)
             self._push(Node("tail", start))
+        self._resume(start)
+
+    def add_aside(self, start: int) -> None:
+        """A footnote or a line of the contents, which interrupts the open clauses without closing them."""
+        if not self.nodes or self.nodes[-1].style != "aside":
+            self.nodes.append(Node("aside", start, index=len(self.nodes)))
+
+    def _resume(self, start: int) -> None:
+        if self.nodes[-1].style == "aside":
+            self.nodes.append(Node("tail", start, parent=self._open[-1].index, index=len(self.nodes)))
 
     def _is_in_list(self, item: Node) -> bool:
         return item.after_colon and item.parent is not None
 
     def _settle(self, label: Label, node: Node) -> Label:
-        """Decides what a label alone cannot: "(i)" after "(h)" is a letter, and "1." after a colon opens a list."""
-        if label.style == "roman" and len(label.number) == 1:
-            before = chr(ord(label.number) - 1)
-            if any(o.style == "letter" and o.own == before and o.shape == label.shape for o in self._open[-2:]):
-                return replace(label, style="letter")
+        """Decides what a label alone cannot: whether "1." opens a list inside a clause, or a clause."""
         if label.style in ("decimal", "bare"):
             is_item = label.number.isdecimal() and not node.level and self._is_inner_count(int(label.number), node)
             return replace(label, style="digit", shape="1.") if is_item else replace(label, style="decimal")
@@ -84,6 +95,9 @@ class Outline:
 
     def _is_inner_count(self, count: int, node: Node) -> bool:
         if count == 1:
+            headed = [o for o in self._open if o.shape.startswith("A") and o.heading and not o.level]
+            if len(headed) > 1 or (headed and (not node.heading or headed[0].style == "roman")):
+                return True
             inside = any(o.style in ("decimal", "division") for o in self._open)
             return inside and (not node.heading or self._open[-1].style == "division" or self._open[-1].level > 0)
         goes_on = any(o.shape == "1." and o.own == str(count - 1) for o in self._open)
@@ -111,8 +125,7 @@ class Outline:
                 if self._open[depth].style not in _ITEMS and node.own.startswith(f"{self._open[depth].own}."):
                     return depth + 1
         outer = ("title", "part", "heading") if node.style == "division" else ("title", "part", "heading", "division")
-        depth = next((d for d, o in enumerate(self._open) if not self._encloses(o, node, outer)), len(self._open))
-        return depth
+        return next((d for d, o in enumerate(self._open) if not self._encloses(o, node, outer)), len(self._open))
 
     def _encloses(self, other: Node, node: Node, styles: tuple[str, ...]) -> bool:
         if other.level and node.level:

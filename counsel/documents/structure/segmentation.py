@@ -1,7 +1,10 @@
 """Finds the clauses and sentences of a text that has one block on each line."""
 
+from dataclasses import replace
+
 from counsel.documents.extract import Block
 from counsel.documents.model import Clause, Sentence
+from counsel.documents.structure.contents import contents_entries, listed_parts
 from counsel.documents.structure.headings import is_document_title, is_title_case, lead_in, reads_as_heading
 from counsel.documents.structure.labels import Label, label_of
 from counsel.documents.structure.outline import Node, Outline
@@ -11,13 +14,39 @@ Span = tuple[int, int]
 
 
 def segment(blocks: list[Block]) -> tuple[tuple[Clause, ...], tuple[Sentence, ...]]:
+    labels = [label_of(block.text) for block in blocks]
+    contents = contents_entries(blocks, labels)
+    for position in contents | listed_parts(blocks, labels):
+        labels[position] = None
     reader = _Segmenter()
-    for block, following in zip(blocks, [*blocks[1:], Block("")], strict=False):
-        reader.read(block, following)
+    for position, (block, label) in enumerate(zip(blocks, _with_letters_settled(labels), strict=True)):
+        if block.is_aside or position in contents:
+            reader.set_aside(block, is_heading=position in contents)
+        else:
+            reader.read(block, label, blocks[position + 1] if position + 1 < len(blocks) else Block(""))
     nodes = reader.outline.nodes or [Node("preamble", 0)]
     ends = [node.start - 1 for node in nodes[1:]] + [max(0, reader.offset - 1)]
     clauses = (Clause(n.number, n.heading, n.start, end, n.parent) for n, end in zip(nodes, ends, strict=True))
     return tuple(clauses), tuple(reader.sentences)
+
+
+def _with_letters_settled(labels: list[Label | None]) -> list[Label | None]:
+    """An "(i)" is a letter when its list comes from "(h)" or goes on to "(j)", unless "(ii)" is next."""
+    settled = list(labels)
+    lists: dict[str, list[tuple[int, Label]]] = {}
+    for position, label in enumerate(labels):
+        if label and label.style in ("letter", "roman"):
+            lists.setdefault(label.shape, []).append((position, label))
+    for items in lists.values():
+        last_letter = ""
+        for (position, label), following in zip(items, [*(item.number for _, item in items[1:]), ""], strict=True):
+            number = label.number.lower()
+            if label.style == "roman" and len(number) == 1:
+                is_roman = following.lower() == f"{number}i"
+                if not is_roman and (last_letter == chr(ord(number) - 1) or following.lower() == chr(ord(number) + 1)):
+                    settled[position] = label = replace(label, style="letter")
+            last_letter = number if label.style == "letter" else last_letter
+    return settled
 
 
 class _Segmenter:
@@ -28,9 +57,13 @@ class _Segmenter:
         self._after_colon = False
         self._awaits_heading = False
 
-    def read(self, block: Block, following: Block) -> None:
+    def set_aside(self, block: Block, *, is_heading: bool) -> None:
+        self.outline.add_aside(self.offset)
+        spans = [(0, len(block.text))] if is_heading else split_sentences(block.text)
+        self._add_sentences(block, spans, headed=int(is_heading))
+
+    def read(self, block: Block, label: Label | None, following: Block) -> None:
         line = block.text
-        label = label_of(line)
         if label and label.style == "bare" and not (block.level or self.outline.expects(label)):
             label = None
         start = label.end if label and label.end < len(line) else 0
@@ -41,12 +74,15 @@ class _Segmenter:
             headed = self._numbered(block, label, spans)
         else:
             headed = self._unnumbered(block, following, spans, is_bullet=label is not None)
+        self._add_sentences(block, spans, headed)
+        self._awaits_heading = label is not None and label.end >= len(line) and label.style != "bullet"
+        self._after_colon = line.endswith(":")
+
+    def _add_sentences(self, block: Block, spans: list[Span], headed: int) -> None:
         clause = len(self.outline.nodes) - 1
         for position, (first, last) in enumerate(spans):
             self.sentences.append(Sentence(self.offset + first, self.offset + last, clause, position < headed))
-        self._awaits_heading = label is not None and label.end >= len(line) and label.style != "bullet"
-        self._after_colon = line.endswith(":")
-        self.offset += len(line) + 1
+        self.offset += len(block.text) + 1
 
     def _numbered(self, block: Block, label: Label, spans: list[Span]) -> int:
         """Opens the clause, and returns how many of the block's sentences are its heading."""
@@ -70,9 +106,9 @@ class _Segmenter:
 
     def _unnumbered(self, block: Block, following: Block, spans: list[Span], *, is_bullet: bool) -> int:
         line = block.text
-        if not is_bullet and not block.is_row:
-            if self._awaits_heading and reads_as_heading(line, longest=10):
-                self.outline.nodes[-1].heading = line.strip(" .:")
+        if not is_bullet and not block.is_row and not line.startswith("("):
+            if self._awaits_heading and reads_as_heading(line, longest=16 if block.is_bold else 10):
+                self.outline.name_last(line.strip(" .:"), self.offset)
                 return len(spans)
             if _is_styled_heading(block, line) or self._stands_as_heading(line, following):
                 self.outline.add_heading(Node("heading", self.offset, line.strip(" .:"), block.level))
@@ -81,8 +117,7 @@ class _Segmenter:
             if len(spans) > 1 and (is_title_case(first) or first.isupper()) and reads_as_heading(first, longest=3):
                 self.outline.add_heading(Node("run_in", self.offset, first.strip(" .:")))
                 return 1
-        if not (is_bullet and self.outline.nodes):
-            self.outline.add_text(self.offset)
+        self.outline.add_text(self.offset, is_bullet=is_bullet)
         return 0
 
     def _stands_as_heading(self, line: str, following: Block) -> bool:

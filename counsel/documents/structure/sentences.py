@@ -30,7 +30,9 @@ def _ends_sentence(before: str, after: str) -> bool:
     word = fold(before.rpartition(" ")[2]).lstrip("\"'([")
     if word in words("titles") or not word.strip("."):
         return False
-    if word in words("before_numbers") and (after[0].isdigit() or after.partition(" ")[0].strip("IVX.,") == ""):
+    if word.rpartition(".")[2] in words("before_numbers") and (
+        after[0].isdigit() or after.partition(" ")[0].strip("IVX.,") == ""
+    ):
         return False
     if word in words("abbreviations") or _INITIALS.fullmatch(word):
         return _opens_sentence(after)

@@ -31,7 +31,7 @@ def continues(line: str, following: str, *, is_full: bool) -> bool:
     if label is None:
         if following[0].islower():
             return is_full or dangles or len(line) > 40 or line.endswith(",")
-        return (is_full and not _FIELD.match(following)) or (dangles and len(line) > 40)
+        return (is_full and not (":" in line and _FIELD.match(following))) or (dangles and len(line) > 40)
     if label.style == "bullet" or ends_item:
         return False
     rest = following[label.end :]
@@ -40,12 +40,12 @@ def continues(line: str, following: str, *, is_full: bool) -> bool:
     return (is_full or len(line) > 40) and (dangles or (is_full and rest[:1].islower()))
 
 
-def is_cut(paragraph: str, following: str) -> bool:
+def is_cut(paragraph: str, following: str, *, is_full: bool = False) -> bool:
     """Whether two paragraphs are really the halves of one sentence, or a clause number and its clause."""
     label = label_of(paragraph) if len(paragraph) < 12 else None
     if label and label.end == len(paragraph) and label.style not in ("part", "division"):
         return label_of(following) is None
-    return len(paragraph) > 40 and not is_closed(paragraph) and continues(paragraph, following, is_full=False)
+    return len(paragraph) > 40 and not is_closed(paragraph) and continues(paragraph, following, is_full=is_full)
 
 
 def is_page_number(line: str) -> bool:
