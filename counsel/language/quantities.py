@@ -56,6 +56,8 @@ def durations(text: str, language: Language) -> list[Quantity]:
             amount = number.amount + (0.5 if match["half"] else 0)
             business = bool(match["before"] or match["after"])
             found.append(replace(number, amount=amount, unit=unit, business=business, end=match.end()))
+        elif folded.endswith(tuple(data["before_days"]), 0, number.start) and folded[number.start] != "a":
+            found.append(replace(number, unit="days"))
     for name, (amount, unit) in data["periods"].items():
         found += [Quantity(amount, unit, start=start, end=end) for start, end in _spans(name, folded)]
     return _in_order(found)
@@ -177,7 +179,7 @@ def _pattern(name: str, language: Language) -> re.Pattern[str]:
             rf"(?P<half> {words['and_a_half']})?",
             "bracket": r"[ -]?[(\[]",
             "duration": rf"[)\]]?[ -]{{0,3}}{qualifiers}(?P<before>(?:{words['business']})[ -]?)?(?:{units})\b"
-            rf"(?P<half> {words['and_a_half']})?(?: (?:(?P<after>{words['business']})|{words['qualifier']})\b)?",
+            rf"(?P<half> {words['and_a_half']})?(?: (?:(?P<after>{words['business']})|{words['trailing']})\b)?",
             "percent": rf"\)? ?(?:{words['percent']})",
             "times": rf"\)? ?(?:{words['times']})",
             "suffix": rf" ?({'|'.join(data['suffixes'])})\b",

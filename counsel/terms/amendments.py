@@ -1,0 +1,50 @@
+"""Follows an amendment that changes a clause by its number without restating it."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from counsel.dossier import Dossier
+from counsel.terms.figures import figures, focused
+from counsel.terms.index import indexes
+from counsel.terms.passage import Passage
+from counsel.terms.patterns import phrase
+from counsel.terms.specs import Spec
+from counsel.terms.statements import Statement
+
+
+def amending(spec: Spec, found: list[Statement], dossier: Dossier) -> Iterator[Statement]:
+    """ "In Section 3.1, 45 days becomes 15 days" gives the new figure; any other change leaves the term in doubt."""
+    if any(statement.passage.kind == "amendment" for statement in found):
+        return
+    for statement in found:
+        for passage in _naming(statement.passage, dossier):
+            new = [
+                figure
+                for figure, text in focused(figures(spec, passage.folded, passage.language), passage, passage.folded)
+                if not phrase("amendment.old_figure", passage.language).search(text)
+            ]
+            old = statement.figure
+            quotes_old = old and any(one.value == old.value for one in figures(spec, passage.folded, passage.language))
+            changed = replace(statement, passage=passage, sources=(statement.passage.evidence,))
+            if quotes_old and len(new) == 1 and not new[0].is_doubtful:
+                yield replace(changed, value=new[0].value, figure=new[0])
+            else:
+                yield replace(changed, outcome="doubt", value=None, figure=None)
+
+
+def _naming(amended: Passage, dossier: Dossier) -> Iterator[Passage]:
+    """The sentences of amendments that say they change this clause, or one above it."""
+    document = amended.paper.document
+    numbers = [clause.number for clause in document.lineage(document.clauses[amended.sentence.clause]) if clause.number]
+    for index in indexes(dossier):
+        if index.paper.kind != "amendment":
+            continue
+        for passage in (index[position] for position in range(len(index))):
+            named = phrase("amendment.clauses", passage.language).finditer(passage.folded)
+            is_named = any(number in numbers for match in named for number in re.findall(r"\d[\d.]*\d|\d", match[0]))
+            if is_named and phrase("amendment.changes", passage.language).search(passage.folded):
+                theirs = passage.evidence
+                ruling = dossier.prevailing(amended.evidence, theirs)
+                if ruling and ruling.winner == theirs:
+                    yield passage

@@ -1,0 +1,99 @@
+"""Rewrites the many names of the parties as VENDOR, CUSTOMER and PARTIES, so that one pattern fits any contract."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from functools import cache
+from typing import Literal
+
+from counsel.dossier.model import Paper
+from counsel.language import Language, fold, lexicon
+from counsel.terms.patterns import phrase
+
+Party = Literal["vendor", "customer", "both", "third"]
+
+_NAME = r"[A-ZÁÉÍÓÚ][\w.&-]*\w(?: [A-ZÁÉÍÓÚ][\w.&-]*\w){0,2}"
+_ALIAS = re.compile(r'"([^"\n]{2,30}?)[,.]?"')
+_BRACKET = re.compile(r"[^()\n\"]{0,260}\(([^()\n]{2,120})\)")
+_WORD = re.compile(r"[a-z0-9][a-z0-9&.-]*[a-z0-9]")
+_PREAMBLE = 6000
+
+
+class Names:
+    """What one document calls each side."""
+
+    def __init__(self, paper: Paper, vendor: str | None) -> None:
+        self._language = paper.document.language
+        self._sides = _sides(paper, paper.vendor or vendor)
+        names = "|".join(map(re.escape, sorted(self._sides, key=len, reverse=True))) or "(?!)"
+        self._pattern = re.compile(rf"\b(?:{names})\b(?!\.[a-z])")
+
+    def rewrite(self, folded: str) -> str:
+        text = self._pattern.sub(lambda name: self._sides[name[0]], folded)
+        for pattern, replacement in _rewrites(self._language):
+            text = pattern.sub(replacement, text)
+        return text
+
+
+@cache
+def _rewrites(language: Language) -> list[tuple[re.Pattern[str], str]]:
+    return [(re.compile(pattern), replacement) for pattern, replacement in lexicon("grammar", language)["rewrites"]]
+
+
+def _sides(paper: Paper, vendor: str | None) -> dict[str, str]:
+    """Later sources win: habit, then the parties' own names, then what the preamble says they are called."""
+    language, folded = paper.document.language, paper.document.folded
+    data = lexicon("grammar", language)["parties"]
+    sides = dict.fromkeys(_habitual_subject(paper), "VENDOR")
+    # Where the vendor has a plainer name and the customer has none, "the Company" is the one that buys.
+    head = folded[: 4 * _PREAMBLE]
+    buys = phrase("parties.vendor_role", language).search(head) and not phrase(
+        "parties.customer_role", language
+    ).search(head)
+    sides |= dict.fromkeys(data["either_side"], "CUSTOMER" if buys else "VENDOR")
+    for name, side in ((paper.customer, "CUSTOMER"), (vendor, "VENDOR")):
+        forms = list(_forms(name or "", language))
+        sides |= dict.fromkeys([*forms, *_aliases(forms[:1], folded[:_PREAMBLE], language)], side)
+    return sides
+
+
+def _forms(name: str, language: Language) -> Iterator[str]:
+    """ "Halcyon Analytics, Inc." also goes by "Halcyon Analytics" and "Halcyon"."""
+    data = lexicon("grammar", language)["parties"]
+    words = [word for word in _WORD.findall(fold(name)) if word.replace(".", "") not in data["legal_forms"].split()]
+    for length in range(len(words), 0, -1):
+        if not _is_common(words[:length], language) and len(form := " ".join(words[:length])) > 2:
+            yield form
+
+
+def _aliases(names: Iterable[str], preamble: str, language: Language) -> Iterator[str]:
+    for name in names:
+        for mention in re.finditer(re.escape(name), preamble):
+            bracket = _BRACKET.match(preamble, mention.end())
+            if bracket and not phrase("parties.another_party", language).search(bracket[0][: -len(bracket[1])]):
+                for alias in _ALIAS.findall(bracket[1]):
+                    if not _is_common(alias.split(), language):
+                        yield phrase("parties.article", language).sub("", alias)
+
+
+def _habitual_subject(paper: Paper) -> list[str]:
+    """Terms of service often name no party, but one proper name keeps making promises."""
+    document = paper.document
+    names: Counter[str] = Counter()
+    for promise in phrase("parties.promise", document.language).finditer(document.folded, 0, 8 * _PREAMBLE):
+        before = document.text[max(0, promise.start() - 41) : promise.start() - 1]
+        if name := re.search(rf"{_NAME}$", before):
+            words = fold(name[0]).split()
+            if not _is_common(words[-1:], document.language) and not name[0].endswith("s"):
+                names[" ".join(words)] += 1
+    customer = fold(paper.customer or "")
+    return [name for name, count in names.most_common(1) if count >= 3 and name not in customer]
+
+
+def _is_common(words: list[str], language: Language) -> bool:
+    return all(word in _common_words(language) for word in words)
+
+
+@cache
+def _common_words(language: Language) -> frozenset[str]:
+    return frozenset(lexicon("grammar", language)["parties"]["not_names"].split())
