@@ -77,7 +77,7 @@ class _Reader:
         self.events: Iterator[Any] = yaml.parse(text, _Loader)
         self.file = file
         self.problems = problems
-        self.anchors: dict[str, tuple[Any, int]] = {}
+        self.anchors: dict[str, Any] = {}
         self.entries = 0
 
     def documents(self) -> Iterator[Any]:
@@ -86,20 +86,17 @@ class _Reader:
                 yield document
 
     def node(self, event: Any, depth: int) -> Any:
-        before = self.entries
-        self.count(1, event, depth)
+        self.count(event, depth)
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
                 raise PlaybookError([self.problem(event, f"*{event.anchor}", say("playbook.yaml.alias"))])
-            value, size = self.anchors[event.anchor]
-            self.count(size, event, depth)
-            return _copy(value)
+            return self.copy(self.anchors[event.anchor], event, depth)
         if isinstance(event, yaml.ScalarEvent):
             value = None if not event.style and event.value in ("", "~", "null") else event.value
         else:
             value = self.keys(event, depth) if isinstance(event, yaml.MappingStartEvent) else self.items(depth)
         if event.anchor:
-            self.anchors[event.anchor] = value, self.entries - before
+            self.anchors[event.anchor] = value
         return value
 
     def keys(self, start: Any, depth: int) -> Keys:
@@ -144,8 +141,16 @@ class _Reader:
             last_end = event.end_mark
         return items
 
-    def count(self, entries: int, event: Any, depth: int) -> None:
-        self.entries += entries
+    def copy(self, node: Any, alias: Any, depth: int) -> Any:
+        self.count(alias, depth)
+        if isinstance(node, Keys):
+            twin = node.clone()
+            twin.update({key: self.copy(value, alias, depth + 1) for key, value in node.items()})
+            return twin
+        return [self.copy(item, alias, depth + 1) for item in node] if isinstance(node, list) else node
+
+    def count(self, event: Any, depth: int) -> None:
+        self.entries += 1
         if self.entries > _MOST_ENTRIES or depth > _DEEPEST:
             raise PlaybookError([self.problem(event, "", say("playbook.yaml.too_large"))])
 
@@ -165,14 +170,6 @@ def _continues_number(last: Any, last_end: Any, event: Any, digits: str) -> bool
         and getattr(event.start_mark, "index", None) == last_end.index + 1
         and re.match(digits, event.value) is not None
     )
-
-
-def _copy(node: Any) -> Any:
-    if isinstance(node, Keys):
-        twin = node.clone()
-        twin.update({key: _copy(value) for key, value in node.items()})
-        return twin
-    return [_copy(item) for item in node] if isinstance(node, list) else node
 
 
 def _syntax_problem(error: yaml.YAMLError, text: str, file: str) -> Problem:

@@ -95,7 +95,7 @@ class Playbook(Routed):
     extends: Phrase | None = Field(None, description="A built-in playbook, one of yours, or a file beside this one.")
     default_approver: Phrase = "legal"
     deal: dict[Name, Fact] = Field({}, description="Facts about the deal, by name.")
-    documents: dict[Kind, WrittenRequirement] = Field(default_factory=lambda: {"master": Requirement(always=True)})
+    documents: dict[Kind, WrittenRequirement] = Field({"master": Requirement(always=True)})
     terms: dict[Name, OwnTerm] = Field({}, description="Terms of your own, by name.")
     rules: tuple[Rule, ...] = ()
     triggers: tuple[Trigger, ...] = ()

@@ -7,6 +7,7 @@ from counsel.language import LANGUAGES, Text, fold, join, lexicon, say
 from counsel.language.quantities import Quantity, parse_quantity
 from counsel.playbook.problems import suggest
 from counsel.terms.model import Reading, Term, Value
+from counsel.terms.places import place_name
 
 QUANTITIES = ("duration", "percent", "money", "number")
 _LONGEST = 200
@@ -72,7 +73,7 @@ def _named(raw: Value, type: str, choices: Sequence[str]) -> Value:
         raise _refusal(type, raw, suggest(raw, choices))
     if not any(map(str.isalpha, str(raw))):
         raise _refusal("place", raw)
-    return " ".join(str(raw).split())
+    return place_name(str(raw)) or " ".join(str(raw).split())
 
 
 def _quantity(raw: Value, type: str) -> Quantity:
