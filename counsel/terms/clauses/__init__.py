@@ -1,0 +1,6 @@
+"""Trained models that say what each sentence of a contract is about."""
+
+from counsel.terms.clauses.cuad import TYPES
+from counsel.terms.clauses.finder import FoundClause, find_clauses, rate_clauses
+
+__all__ = ["TYPES", "FoundClause", "find_clauses", "rate_clauses"]

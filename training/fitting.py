@@ -1,0 +1,113 @@
+"""Fits the linear models and the forests with scikit-learn, and turns them into plain arrays."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+import numpy as np
+from scipy import sparse
+from sklearn.ensemble import HistGradientBoostingClassifier
+from sklearn.svm import LinearSVC
+
+from counsel.terms.clauses.arrays import Flags, Floats
+from counsel.terms.clauses.features import Bag
+from counsel.terms.clauses.forest import Forest
+from counsel.terms.clauses.linear import Linear, Vocabulary
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+
+@dataclass(frozen=True)
+class Example:
+    """One document: its bags, and for each row that they describe, which labels it has and how much it counts."""
+
+    bags: Sequence[Bag]
+    truth: Flags
+    weight: Floats | None = None
+
+
+def fit_linear(examples: Sequence[Example], emphasis: Sequence[float], cost: float, least: Sequence[int]) -> Linear:
+    """A support vector machine per label. `emphasis` scales each bag; `least` is as in `_vocabulary`."""
+    vocabulary, stress = _vocabulary(examples, least, emphasis)
+    matrix = sparse.vstack([_matrix(vocabulary, example) for example in examples], "csr") @ sparse.diags(stress)
+    truth = np.vstack([example.truth for example in examples])
+    counts = np.vstack([_counts(example) for example in examples])
+    matrix, truth, counts = (values[counts.any(axis=1)] for values in (matrix, truth, counts))
+    weights, bias = np.zeros((len(stress), truth.shape[1])), np.full(truth.shape[1], -1.0)
+    for label in np.flatnonzero(truth.any(axis=0)):
+        machine = LinearSVC(C=cost, dual=True, tol=0.3, class_weight={True: 2, False: 1}, random_state=0)
+        machine.fit(matrix, truth[:, label], counts[:, label])
+        weights[:, label], bias[label] = machine.coef_[0] * stress, machine.intercept_[0]
+    scale = np.maximum(np.abs(weights).max(axis=0), 1e-9) / 127
+    return Linear(vocabulary, np.rint(weights / scale).astype(np.int8), scale.astype("f4"), bias.astype("f4"))
+
+
+def _vocabulary(
+    examples: Sequence[Example], least: Sequence[int], emphasis: Sequence[float]
+) -> tuple[Vocabulary, Floats]:
+    """The features of at least `least` documents (a rarer one is a name or a typing error), and their emphasis."""
+    keys, rarity, stress = [], [], []
+    rows = sum(len(example.truth) for example in examples)
+    for place, share in enumerate(emphasis):
+        seen, uses = zip(*(np.unique_counts(example.bags[place].keys) for example in examples), strict=True)
+        found = np.unique_all(np.concatenate(seen))
+        kept = found.counts >= least[place]
+        keys.append(found.values[kept])
+        rarity.append(np.log(rows / np.bincount(found.inverse_indices, np.concatenate(uses))[kept]) + 1)
+        stress.append(np.full(kept.sum(), share))
+    unique, order = np.unique(np.concatenate(keys), return_index=True)
+    return Vocabulary(unique, np.concatenate(rarity)[order].astype(np.float16)), np.concatenate(stress)[order]
+
+
+def _matrix(vocabulary: Vocabulary, example: Example) -> sparse.csr_matrix:
+    rows, columns, values = map(np.concatenate, zip(*map(vocabulary.weigh, example.bags), strict=True))
+    return sparse.csr_matrix((values, (rows, columns)), (len(example.truth), len(vocabulary.keys)))
+
+
+def _counts(example: Example) -> Floats:
+    return np.ones(example.truth.shape) if example.weight is None else example.weight
+
+
+def out_of_fold(
+    items: Sequence[Item], folds: Sequence[int], fit: Callable[[list[Item]], Callable[[Item], Result]]
+) -> list[Result]:
+    """A result for each item, from a model fitted to the items of the other folds."""
+    results: dict[int, Result] = {}
+    for held in sorted(set(folds)):
+        predict = fit([item for item, fold in zip(items, folds, strict=True) if fold != held])
+        results |= {index: predict(items[index]) for index, fold in enumerate(folds) if fold == held}
+    return [results[index] for index in range(len(items))]
+
+
+def fit_forest(table: Floats, truth: Flags, trees: int, leaves: int) -> Forest:
+    booster = HistGradientBoostingClassifier(
+        learning_rate=12 / trees,
+        max_iter=trees,
+        max_leaf_nodes=leaves,
+        max_depth=8,
+        min_samples_leaf=30,
+        l2_regularization=10,
+        max_features=0.3,
+        max_bins=63,
+        early_stopping=False,
+        random_state=0,
+    ).fit(table, truth)
+    grown = [predictor.nodes for (predictor,) in booster._predictors]
+    sizes = [len(tree) for tree in grown]
+    roots, nodes = np.cumsum([0, *sizes[:-1]]), np.concatenate(grown)
+    children = np.column_stack([nodes["left"], nodes["right"]]) + np.repeat(roots, sizes)[:, None]
+    children = np.where(nodes["is_leaf"][:, None], np.arange(len(nodes))[:, None], children)
+    forest = Forest(
+        roots=roots.astype(np.int32),
+        column=nodes["feature_idx"].astype(np.int32),
+        threshold=nodes["num_threshold"].astype(np.float32),
+        children=children.astype(np.int32),
+        value=(nodes["value"] + booster._baseline_prediction.item() / trees).astype(np.float32),
+        depth=np.array(nodes["depth"].max(), np.int32),
+    )
+    # The trees are read from private attributes, so a change in scikit-learn must fail here and not later.
+    drift = np.abs(forest.probabilities(table[:500]) - booster.predict_proba(table[:500])[:, 1]).mean()
+    if drift > 1e-3:
+        raise RuntimeError(f"The exported forest differs from scikit-learn's by {drift:.4f} on average.")
+    return forest
