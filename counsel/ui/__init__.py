@@ -1,0 +1,1 @@
+"""The app. It calls only the workspace, and imports nothing here, so that `launch` loads without Streamlit."""
