@@ -38,7 +38,7 @@ def parse(report: Report, source: SourceFile, scans: Collection[int] = (), cache
     if format in ("pdf", "image"):
         extract = _pages(report, _as_pdf(source), scans, cache)
     elif format in ("docx", "office"):
-        extract = _word(source, is_converted=format == "office")
+        extract = _word(report, source, scans, cache)
     else:
         extract = _text(source, format)
     extract.format = format
@@ -75,14 +75,21 @@ def _pages(report: Report, source: SourceFile, scans: Collection[int], cache: Pa
     return read_pdf(source, revise)
 
 
-def _word(source: SourceFile, *, is_converted: bool) -> Extract:
+def _word(report: Report, source: SourceFile, scans: Collection[int], cache: Path | None) -> Extract:
     from counsel.documents.word.reader import read_docx
 
-    if not is_converted:
-        return read_docx(source)
+    def read_picture(data: bytes, page: int) -> Extract:
+        picture = SourceFile(source.name, data, source.origin)
+        if page not in scans or format_of(picture) != "image":
+            return Extract("image", [], ["unread"])
+        scan = _pages(lambda step: report(step and page), _as_pdf(picture), [1], cache)
+        return scan if len(scan.coverage) == 1 else Extract("image", [], ["unread"])
+
+    if format_of(source) == "docx":
+        return read_docx(source, read_picture)
     from counsel.documents.formats.conversion import as_docx
 
-    extract = read_docx(as_docx(source))
+    extract = read_docx(as_docx(source), read_picture)
     extract.notices.append(Notice("converted", say("documents.notice.converted")))
     return extract
 

@@ -80,7 +80,7 @@ def recognise(
     cache: Path | None = None,
 ) -> Document:
     """The document with its unread pages read by OCR, as far as they can be. `progress` gets (done, total)."""
-    if not document.unread_pages or document.format not in ("pdf", "image") or ocr_engine() is None:
+    if not document.unread_pages or ocr_engine() is None:
         return document
     scans = [page.number for page in document.pages if page.coverage in ("unread", "ocr")]
 

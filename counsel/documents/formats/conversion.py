@@ -42,7 +42,7 @@ def as_docx(source: SourceFile) -> SourceFile:
 def as_pdf(source: SourceFile) -> SourceFile:
     from PIL import Image, ImageOps, ImageSequence
 
-    frames = []
+    frames: list[Image.Image] = []
     for frame in ImageSequence.Iterator(Image.open(io.BytesIO(source.data))):
         if len(frames) == limits.PAGES:
             raise unreadable("too_many_pages", source.name, limit=limits.PAGES)

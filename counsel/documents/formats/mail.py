@@ -3,7 +3,7 @@
 import mimetypes
 from collections.abc import Iterator
 from email import message_from_bytes, policy
-from email.message import EmailMessage
+from email.message import EmailMessage, MIMEPart
 
 from counsel.documents.formats.encoding import decode
 
@@ -49,6 +49,6 @@ def _parts(part: EmailMessage) -> list[EmailMessage]:
     return [inner for inner in part.get_payload() if isinstance(inner, EmailMessage)]
 
 
-def _content(part: EmailMessage) -> bytes:
+def _content(part: MIMEPart) -> bytes:
     content = part.get_payload(decode=True)
     return content if isinstance(content, bytes) else b""

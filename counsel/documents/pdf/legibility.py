@@ -20,15 +20,20 @@ _LEAST_CHARACTERS = 40
 def garbled_lines(lines: list[Line]) -> list[Line]:
     """The lines of gibberish, if there is more of it than an odd symbol or a reference number would explain."""
     garbled = [line for line in lines if _is_garbled(line.text)]
-    amount = sum(len(line.text) for line in garbled)
-    return garbled if amount >= min(_LEAST_CHARACTERS, 0.5 * sum(len(line.text) for line in lines)) else []
+    amount, whole = (sum(len(line.text) for line in some) for some in (garbled, lines))
+    if 2 * amount > whole:  # short lines cannot be judged alone, but are in the same font
+        return [line for line in lines if _is_garbled(line.text) or not _has_common_word(line.text)]
+    return garbled if amount >= _LEAST_CHARACTERS else []
+
+
+def _has_common_word(text: str) -> bool:
+    return any(len(word) > 1 for word in words("common").intersection(text.lower().split()))
 
 
 def _is_garbled(text: str) -> bool:
     if not (text.isascii() and text.isprintable()) and len(_UNMAPPED.findall(text)) > max(2, 0.15 * len(text)):
         return True
-    tokens = text.lower().split()
-    if len(text) < 20 or any(len(word) > 1 for word in words("common").intersection(tokens)):
+    if len(text) < 20 or _has_common_word(text):
         return False
     telling = [token for token in text.split() if not _NEUTRAL.fullmatch(token)]
     odd = [token for token in telling if not _SHAPELY.fullmatch(token) or _UNSPEAKABLE.search(token)]

@@ -6,6 +6,7 @@ import os
 import tempfile
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from PIL.Image import Image
 
@@ -13,13 +14,21 @@ from counsel.documents.engines import ocr_engine
 from counsel.documents.pdf.geometry import Box, Line, Rules, Word
 from counsel.documents.pdf.legibility import garbled_lines
 from counsel.documents.pdf.lines import lines_of
-from counsel.documents.pdf.ocr_engines import ENGINES, Recognised
-from counsel.documents.pdf.page import PageContent
+from counsel.documents.pdf.ocr_engines import ENGINES, Placed, confidence
+from counsel.documents.pdf.page import STAMP_WORDS, PageContent
+from counsel.documents.pdf.raster import Raster
 from counsel.documents.pdf.sheet import Sheet
 
 _SCALE = 250 / 72
 _SURE = 0.75
-_ENOUGH_TEXT = 8  # words of its own, with which a page is not just a picture
+_FEW_WORDS = 8
+
+
+class Recognised(NamedTuple):
+    """`turns` counts the quarter turns, clockwise, that made the picture upright."""
+
+    words: list[Placed]
+    turns: int
 
 
 class Recogniser:
@@ -32,23 +41,25 @@ class Recogniser:
         picture = bitmap.to_pil()
         if (found := self._recognise(picture)) is None:
             return
-        words = [Word(a / scale, b / scale, c / scale, d / scale, text) for a, b, c, d, text in found.words]
         # What the file spells out is exact, so OCR only fills in the rest.
-        is_whole = bool(found.turns or page.passages.get("garbled_text"))
-        kept = [] if is_whole else page.lines
+        kept = [] if found.turns or page.passages.get("garbled_text") else page.lines
         taken = [Box(line.left, line.top, line.right, line.bottom) for line in kept]
         struck = [] if found.turns else page.struck
-        words = [
-            word for word in words if not any(box.holds(word) for box in taken) and not any(map(word.box.holds, struck))
-        ]
+        words, added = [], []
+        for placed in found.words:
+            left, top, right, bottom = (edge / scale for edge in placed[:4])
+            word = Word(left, top, right, bottom, placed[4])
+            if not any(box.holds(word) for box in taken) and not any(map(word.box.holds, struck)):
+                words.append(word)
+                added.append(placed)
         lines = lines_of(words, [], lambda word: False)
-        if found.confidence >= _SURE and words and not garbled_lines(lines):
+        if confidence(added) >= _SURE and not garbled_lines(lines):
             page.lines, page.coverage = [*kept, *lines], "ocr"
             if found.turns:
                 page.rules = Rules([], [])
                 sheet.page.set_rotation((sheet.turns + found.turns) % 4 * 90)
                 page.width, page.height = sheet.width, sheet.height = sheet.page.get_size()
-        elif len(words) < _ENOUGH_TEXT <= _word_count(kept):
+        elif len(words) < _FEW_WORDS and _has_own_text(kept, sheet):
             page.coverage = "text"  # the picture was a photograph, a chart or a signature
 
     def _recognise(self, picture: Image) -> Recognised | None:
@@ -67,18 +78,19 @@ class Recogniser:
 
     def _upright(self, picture: Image, engine: str) -> Recognised | None:
         """Pages go through scanners sideways and upside down."""
-        best = ENGINES[engine](picture)
-        for turns in (1, 3, 2):
-            if best is None or best.confidence >= _SURE or len(best.words) < _ENOUGH_TEXT:
-                break
+        if (words := ENGINES[engine](picture)) is None:
+            return None
+        for turns in (1, 3, 2) if confidence(words) < _SURE and len(words) >= _FEW_WORDS else ():
             turned = ENGINES[engine](picture.rotate(-90 * turns, expand=True))
-            if turned and turned.confidence >= _SURE:
-                best = turned._replace(turns=turns)
-        return best
+            if turned and confidence(turned) >= _SURE:
+                return Recognised(turned, turns)
+        return Recognised(words, 0)
 
 
-def _word_count(lines: list[Line]) -> int:
-    return sum(len(line.words) for line in lines)
+def _has_own_text(lines: list[Line], sheet: Sheet) -> bool:
+    """A page of text or a cover's title, as opposed to a stamp on a scan that is too poor to read."""
+    count = sum(len(line.words) for line in lines)
+    return count > STAMP_WORDS or (count > 0 and not Raster(sheet, 1).is_paper(Box(0, 0, sheet.width, sheet.height)))
 
 
 def _store(path: Path, content: str) -> None:

@@ -7,28 +7,24 @@ import subprocess
 from collections.abc import Callable
 from functools import cache
 from itertools import groupby
-from typing import Any, NamedTuple
+from typing import Any
 
 from PIL.Image import Image
 
 from counsel.documents import limits
 
-Placed = tuple[float, float, float, float, str]
+Placed = tuple[float, float, float, float, str, float]  # a word's box, its text, and how sure the engine is of it
 
 
-class Recognised(NamedTuple):
-    """`turns` counts the quarter turns, clockwise, that made the picture upright."""
-
-    words: list[Placed]
-    confidence: float
-    turns: int = 0
+def confidence(words: list[Placed]) -> float:
+    return sum(len(text) * sure for *_, text, sure in words) / (sum(len(word[4]) for word in words) or 1)
 
 
-def tesseract(picture: Image) -> Recognised | None:
+def tesseract(picture: Image) -> list[Placed] | None:
     image = io.BytesIO()
     picture.save(image, "PPM")
     try:
-        # Without these settings it skips whatever it takes for a table or a photograph, and reads rules as letters.
+        # Its own layout analysis skips whatever it takes for a picture, so it is asked for plain lines.
         table = _run(
             "stdin", "stdout", "-l", _languages(), "--psm", "6", "-c", "tessedit_create_tsv=1", data=image.getvalue()
         )
@@ -37,41 +33,41 @@ def tesseract(picture: Image) -> Recognised | None:
     rows = [cells for row in table.splitlines()[1:] if len(cells := row.split("\t")) == 12 and cells[11].strip(" |")]
     words: list[Placed] = []
     for _, group in groupby(rows, key=lambda cells: cells[2:5]):
-        line = [(int(cells[6]), int(cells[7]), int(cells[8]), int(cells[9]), cells[11]) for cells in group]
+        line = [(int(c[6]), int(c[7]), int(c[8]), int(c[9]), c[11], float(c[10]) / 100) for c in group]
         # Each word's box hugs its ink. A line's words get one height, as they have in a text layer.
-        base = statistics.median(top + height for _, top, _, height, _ in line)
-        size = statistics.median_high(height for _, _, _, height, _ in line)
-        words += [(left, base - 1.15 * size, left + width, base + 0.3 * size, text) for left, _, width, _, text in line]
-    letters = sum(len(cells[11]) for cells in rows)
-    return Recognised(_levelled(words), sum(float(cells[10]) * len(cells[11]) for cells in rows) / (100 * letters or 1))
+        base = statistics.median(top + height for _, top, _, height, _, _ in line)
+        size = statistics.median_high(height for _, _, _, height, _, _ in line)
+        top, bottom = base - 1.15 * size, base + 0.3 * size
+        words += [(left, top, left + width, bottom, text, sure) for left, _, width, _, text, sure in line]
+    return _levelled(words)
 
 
-def rapidocr(picture: Image) -> Recognised | None:
+def rapidocr(picture: Image) -> list[Placed] | None:
     result = _rapid_engine()(picture.convert("RGB"))
     if not result.txts:
-        return Recognised([], 0)
+        return []
     words: list[Placed] = []
-    for corners, text in zip(result.boxes.tolist(), result.txts, strict=True):
+    for corners, text, score in zip(result.boxes.tolist(), result.txts, result.scores, strict=True):
         (left, top), (right, other_top), (_, other_bottom), (_, bottom) = corners
+        sure = float(score) if right - left > bottom - top else 0.0  # it also reads lines that run down the page
         step, offset = (right - left) / max(1, len(text)), 0
         for word in text.split(" "):
             if word:
                 start, end = left + offset * step, left + (offset + len(word)) * step
-                words.append((start, (top + other_top) / 2, end, (bottom + other_bottom) / 2, word))
+                words.append((start, (top + other_top) / 2, end, (bottom + other_bottom) / 2, word, sure))
             offset += len(word) + 1
-    is_sideways = 2 * sum(box[3][1] - box[0][1] > box[1][0] - box[0][0] for box in result.boxes) > len(result.boxes)
-    return Recognised(_levelled(words), 0 if is_sideways else float(statistics.fmean(result.scores)))
+    return _levelled(words)
 
 
-ENGINES: dict[str, Callable[[Image], Recognised | None]] = {"tesseract": tesseract, "rapidocr": rapidocr}
+ENGINES: dict[str, Callable[[Image], list[Placed] | None]] = {"tesseract": tesseract, "rapidocr": rapidocr}
 
 
 def _levelled(words: list[Placed]) -> list[Placed]:
     """Gives lines of about the usual height that very height, so that noise does not pass for a change of font."""
-    usual = statistics.median(bottom - top for _, top, _, bottom, _ in words) if words else 0
+    usual = statistics.median(bottom - top for _, top, _, bottom, _, _ in words) if words else 0
     return [
-        (left, bottom - usual if 0.6 * usual < bottom - top < 1.45 * usual else top, right, bottom, text)
-        for left, top, right, bottom, text in words
+        (left, bottom - usual if 0.6 * usual < bottom - top < 1.45 * usual else top, right, bottom, text, sure)
+        for left, top, right, bottom, text, sure in words
     ]
 
 
@@ -98,4 +94,4 @@ def _rapid_engine() -> Any:
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"
     from rapidocr import RapidOCR
 
-    return RapidOCR(params={"Global.log_level": "error", "Global.use_cls": False})
+    return RapidOCR(params={"Global.log_level": "error", "Global.use_cls": False, "Det.limit_type": "max"})

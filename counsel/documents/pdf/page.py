@@ -13,6 +13,7 @@ from counsel.documents.pdf.raster import Raster
 from counsel.documents.pdf.sheet import Sheet
 from counsel.documents.pdf.visibility import hidden_characters, scan_layer, struck_characters
 
+STAMP_WORDS = 40  # up to this many, a page's text may be only a stamp on a scan
 _CURVES_IN_A_SENTENCE = 600
 
 
@@ -67,7 +68,7 @@ def _coverage(sheet: Sheet, drawing: Drawing, words: list[Word], *, is_transcrib
     if is_transcribed:
         return "ocr"
     # Letterheads are pictures of writing too, so a page with text of its own is judged without its margins.
-    margin = 0.12 * sheet.height if len(words) > 40 else 0
+    margin = 0.12 * sheet.height if len(words) > STAMP_WORDS else 0
     body = Box(0, margin, sheet.width, sheet.height - margin)
     pictures = [box for _, box in drawing.pictures if box.meets(body)]
     is_pictured = sum(box.width for box in pictures) > 0.25 * sheet.width
@@ -77,6 +78,8 @@ def _coverage(sheet: Sheet, drawing: Drawing, words: list[Word], *, is_transcrib
     if rest.shows_writing(body):
         return "unread"
     if words:
-        is_scan = len(words) < 40 and any(box.width * box.height > 0.7 * sheet.width * sheet.height for box in pictures)
-        return "unread" if is_scan and rest.is_marked_paper(body) else "text"
+        is_scan = len(words) <= STAMP_WORDS and any(
+            box.width * box.height > 0.7 * sheet.width * sheet.height for box in pictures
+        )
+        return "unread" if is_scan and rest.is_paper(body) and rest.has_ink(body) else "text"
     return "unread" if (pictures or drawing.curves) and rest.has_ink(body) else "blank"

@@ -95,7 +95,8 @@ class _Typography:
     def _is_full(self, last: Line, line: Line, *, is_below: bool) -> bool:
         """Whether the next word would not have fitted: on the page, or in a passage that is set narrower."""
         reach = last.right + line.words[0].right - line.words[0].left + last.height
-        if reach > last.edge:
+        is_justified = abs(line.right - last.right) + abs(line.left - last.left) < 1 and not is_closed(last.text)
+        if reach > last.edge or is_justified:
             return True
         is_prose = len(last.words) > 5 and not is_closed(last.text) and not is_title_case(last.text)
         is_aligned = not is_below or abs(line.left - last.left) < 4 * last.height

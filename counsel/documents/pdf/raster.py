@@ -55,8 +55,8 @@ class Raster:
         busy = sum(row.translate(is_ink).count(b"\0\1") >= _STROKES_IN_A_LINE for row in rows)
         return busy >= 4 * self._scale
 
-    def is_marked_paper(self, box: Box) -> bool:
-        """Whether this is plain paper with a few marks, such as a signature page, and not a cover's artwork."""
-        shades = sorted(b"".join(self.rows(box))[::7]) or [255]
+    def is_paper(self, box: Box) -> bool:
+        """Whether this is mostly one light shade, as a scan is and a cover's artwork is not."""
+        shades = sorted(b"".join(self.rows(box))[::101]) or [255]
         paper = shades[len(shades) // 2]
-        return paper - shades[len(shades) // 12] < FAINT and paper - shades[len(shades) // 5000] > 3 * FAINT
+        return paper > 128 and paper - shades[len(shades) // 5] < 2 * FAINT

@@ -47,8 +47,9 @@ def _entries(sheet: Sheet, form: Any) -> set[Word]:
     return {entry for entry in annotations_of(sheet, form).entries if entry.text != "☐"}
 
 
-def _picture(sheet: Sheet, form: Any, fields: set[Box]) -> bytes:
+def _picture(sheet: Sheet, form: Any, fields: set[Box]) -> tuple[bytes, list[tuple[int, Box]]]:
     """The page without what may be added after signing: remarks, further signatures and entries in blanks."""
+    marks = []
     for annotation, kind, box in each_annotation(sheet):
         covered = [word for word in sheet.words() if box.meets(word)]
         is_clear = not any(box.holds(word) and not BLANK.search(word.text) for word in covered)
@@ -63,5 +64,7 @@ def _picture(sheet: Sheet, form: Any, fields: set[Box]) -> bytes:
             or (is_clear and (is_on_blank or is_handwritten))
         ):
             raw.FPDFAnnot_SetFlags(annotation, raw.FPDF_ANNOT_FLAG_HIDDEN)
+        else:
+            marks.append((kind, box))  # some viewers draw annotations that PDFium does not
     bitmap, _ = sheet.render(1, grayscale=True, may_draw_forms=True)
-    return bytes(bitmap.buffer)
+    return bytes(bitmap.buffer), marks

@@ -52,7 +52,7 @@ class Sheet:
     """The page is turned so that most of its text is upright."""
 
     def __init__(self, page: pypdfium2.PdfPage) -> None:
-        self.page = page
+        self.page, self.text = page, ""
         self._load_text()
         self.turns = self._text_turns()
         if self.turns != page.get_rotation() // 90:

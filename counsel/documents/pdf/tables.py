@@ -1,7 +1,7 @@
 """Reads a flow from top to bottom, turning each table row into one line however its cells wrap."""
 
 from bisect import bisect_left
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, takewhile
 
 from counsel.documents.extract import CELL_SEPARATOR
 from counsel.documents.pdf.geometry import Line, Rules
@@ -43,21 +43,42 @@ def _cell_borders(row: Row, rules: Rules) -> tuple[float, ...]:
 
 
 def _unruled(rows: list[Row], rules: Rules) -> list[Line]:
-    """A table without borders is a run of rows that leave the same gaps open."""
+    """A table without borders between its cells is a run of rows that leave the same gaps open."""
     lines: list[Line] = []
-    start = 0
+    start = after_table = 0
     while start < len(rows):
         end, gaps = _extent(rows, start)
-        split_rows = sum(len(row) > 1 for row in rows[start:end])
-        if not gaps or (split_rows == 1 and max(right - left for left, right in gaps) < 1.8 * rows[start][0].height):
+        if not gaps or _is_prose(rows[start:end], gaps, lines[-1] if lines else None):
             lines.append(joined(rows[start]) if len(rows[start]) > 1 else rows[start][0])
             start += 1
             continue
         borders = tuple((left + right) / 2 for left, right in gaps)
-        for entry in _entries(rows[start:end], borders, rules):
+        above = _rows_above(rows[after_table:start], borders[0], rules)
+        del lines[len(lines) - above :]
+        for entry in _entries(rows[start - above : end], borders, rules):
             lines += _table_row(entry, borders)
-        start = end
+        start = after_table = end
     return lines
+
+
+def _is_prose(rows: list[Row], gaps: list[Gap], previous: Line | None) -> bool:
+    """A small gap in a single line is only spacing, and so is any gap in a justified line."""
+    first = rows[0]
+    if previous and not previous.is_row and abs(previous.right - first[-1].right) < 1.5 and first[0].text[0].islower():
+        return True
+    return sum(len(row) > 1 for row in rows) == 1 and max(right - left for left, right in gaps) < 1.8 * first[0].height
+
+
+def _rows_above(rows: list[Row], border: float, rules: Rules) -> int:
+    """How many printed rows belong to the table already, because its first cell is set lower than the others."""
+    for count, row in enumerate(takewhile(lambda row: row[0].left > border, reversed(rows)), 1):
+        if _is_ruled(row[0].top - row[0].height, row[0].middle, border, rules):
+            return count
+    return 0
+
+
+def _is_ruled(top: float, bottom: float, border: float, rules: Rules) -> bool:
+    return any(top < rule.top < bottom and rule.left < border < rule.right for rule in rules.across)
 
 
 def _extent(rows: list[Row], start: int) -> tuple[int, list[Gap]]:
@@ -83,17 +104,22 @@ def _entries(rows: list[Row], borders: tuple[float, ...], rules: Rules) -> list[
     """Groups printed rows into the table's rows: a new one starts under a rule, or where the first cell does."""
     entries = [[rows[0]]]
     for last, row in pairwise(rows):
-        is_ruled_off = any(
-            last[0].middle < rule.top < row[0].middle and rule.left < borders[0] < rule.right for rule in rules.across
-        )
-        is_close = row[0].top - last[0].bottom < 0.45 * row[0].height
-        wraps = is_close and any(line.text[0].islower() for line in row) and not is_closed(last[-1].text)
-        if len(row) > 1 and not all(line.text[0].islower() for line in row):
-            wraps = wraps and row[-1].text[0].islower() and len(last[-1].words) > 4
-        if is_ruled_off or (row[0].left < borders[0] and not wraps):
+        has_first_cell = any(earlier[0].left < borders[0] for earlier in entries[-1])
+        starts = row[0].left < borders[0] and has_first_cell and not _wraps(last, row)
+        if starts or _is_ruled(last[0].middle, row[0].middle, borders[0], rules):
             entries.append([])
         entries[-1].append(row)
     return entries
+
+
+def _wraps(last: Row, row: Row) -> bool:
+    """Whether the first cell's text runs on, as the case of its first word or the cell beside it shows."""
+    if row[0].top - last[0].bottom > 0.45 * row[0].height:
+        return False
+    is_cut = len(row) > 1 and len(last[-1].words) > 4 and not is_closed(last[-1].text)
+    if row[0].text[0].islower():
+        return is_cut or len(row) == 1 or row[-1].text[0].islower()
+    return is_cut and row[-1].text[0].islower()
 
 
 def _table_row(rows: list[Row], borders: tuple[float, ...]) -> list[Line]:

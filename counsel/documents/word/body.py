@@ -11,6 +11,8 @@ from counsel.documents.word.numbering import Numbering
 from counsel.documents.word.package import OFF, Package, R, W, value, whole
 from counsel.documents.word.styles import Properties, Styles, fill_of, is_hidden, is_on
 
+PICTURE = "\x04"  # marks the place of each of `Body.pictures`
+_SCAN_AREA = 35 * 914_400**2  # 35 square inches, in Word's units
 _COMPATIBILITY = "{http://schemas.openxmlformats.org/markup-compatibility/2006}"
 _INSERTED = (f"{W}ins", f"{W}moveTo")
 _DELETED = (f"{W}del", f"{W}moveFrom")
@@ -34,6 +36,7 @@ class Body:
     def __init__(self, package: Package, styles: Styles, numbering: Numbering, page_mark: str) -> None:
         self.passages: dict[str, list[str]] = {"tracked_changes": [], "hidden_text": [], "struck_text": []}
         self.notes: dict[tuple[str, str], int] = {}
+        self.pictures: list[str] = []
         self.page_mark = page_mark
         self._package, self._styles, self._numbering = package, styles, numbering
         self._fields: list[bool] = []  # for each open field, whether its result has begun
@@ -160,6 +163,9 @@ class Body:
             return f"[{self.notes.setdefault(key, len(self.notes) + 1)}]"
         if name == "sym":
             return _TICKS.get(element.get(f"{W}char", "").upper(), "•")
+        if name == "drawing" and (target := _scan_in(element)) is not None:
+            self.pictures.append(self._package.links.get(target, ("", ""))[1])
+            return PICTURE
         if name != "rPr":
             paragraph.boxes += _children(element, ("txbxContent",))
         return _CHARACTERS.get(name, "")
@@ -187,6 +193,15 @@ def _children(parent: Element, names: tuple[str, ...]) -> Iterator[Element]:
             yield child
         elif child.tag not in (f"{_COMPATIBILITY}Fallback", *_DELETED):
             yield from _children(child, names)
+
+
+def _scan_in(drawing: Element) -> str | None:
+    """The id of a picture that is large enough to be a scanned page, unless it is a backdrop."""
+    size, picture = drawing.find(".//{*}extent"), drawing.find(".//{*}blip")
+    if size is None or picture is None or drawing.find("*[@behindDoc='1']") is not None:
+        return None
+    is_large = whole(size.get("cx"), 0) * whole(size.get("cy"), 0) > _SCAN_AREA
+    return picture.get(f"{R}embed", "") if is_large and drawing.find(f".//{W}txbxContent") is None else None
 
 
 def _lines(text: str) -> list[str]:

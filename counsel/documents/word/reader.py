@@ -1,21 +1,24 @@
 """Reads a whole Word file: its body, then its notes. Headers, footers and comments are kept apart."""
 
+from collections.abc import Callable, Iterator
+
 from lxml.etree import _Element as Element
 
-from counsel.documents.extract import INSERTION_END, INSERTION_START, Block, Extract
+from counsel.documents.extract import INSERTION_END, INSERTION_START, PAGE_BREAK, Block, Extract
 from counsel.documents.limits import unreadable
-from counsel.documents.model import SourceFile
+from counsel.documents.model import Coverage, SourceFile
 from counsel.documents.structure.wrapping import is_page_number
 from counsel.documents.vocabulary import language_of
-from counsel.documents.word.body import Body
+from counsel.documents.word.body import PICTURE, Body
 from counsel.documents.word.numbering import Numbering
-from counsel.documents.word.package import Package, R, W, is_set, value, whole
+from counsel.documents.word.package import Package, R, W, is_set, value
 from counsel.documents.word.styles import Styles
 
-_LARGE_PICTURE = 25 * 914_400**2  # 25 square inches, in Word's units
+# Reads a picture of a page, given its bytes and the number of the page that it is on.
+ReadPicture = Callable[[bytes, int], Extract]
 
 
-def read_docx(source: SourceFile) -> Extract:
+def read_docx(source: SourceFile, read_picture: ReadPicture) -> Extract:
     package = Package(source)
     root = package.xml(package.main)
     if root is None or root.tag != f"{W}document":
@@ -36,7 +39,7 @@ def read_docx(source: SourceFile) -> Extract:
     extract.note("comments", [" ".join(map(_plain, comment.iter(f"{W}p"))) for comment in comments])
     embedded = [target for kind, target in package.links.values() if kind in ("oleObject", "package", "subDocument")]
     extract.note("attachments", [target.rpartition("/")[2] for target in embedded])
-    _note_pictures(root, extract)
+    _read_pictures(extract, (package.data(path) or b"" for path in body.pictures), read_picture)
     return extract
 
 
@@ -69,18 +72,24 @@ def _shown_margins(package: Package, root: Element) -> list[Element]:
 def _margins(package: Package, root: Element, body: Body) -> list[str]:
     parts = _shown_margins(package, root)
     watermarks = [shape.get("string", "") for part in parts for shape in part.iter("{*}textpath")]
-    unmarked = str.maketrans("", "", INSERTION_START + INSERTION_END)
+    unmarked = str.maketrans("", "", INSERTION_START + INSERTION_END + PICTURE)
     lines = [" ".join(block.text.translate(unmarked).split()) for part in parts for block in body.blocks(part, None)]
     return [line for line in (*watermarks, *lines) if line and not is_page_number(line)]
 
 
-def _note_pictures(root: Element, extract: Extract) -> None:
-    """A scan pasted into Word is a page that was not read."""
-    sizes = [
-        drawing.find(".//{*}extent") for drawing in root.iter(f"{W}drawing") if drawing.find(".//{*}blip") is not None
-    ]
-    areas = [whole(size.get("cx"), 0) * whole(size.get("cy"), 0) for size in sizes if size is not None]
-    extract.note("pictures", ["…" for area in areas if area > _LARGE_PICTURE])
+def _read_pictures(extract: Extract, pictures: Iterator[bytes], read_picture: ReadPicture) -> None:
+    """A scan pasted into Word leaves its page unread, until OCR has read it."""
+    blocks: list[Block] = []
+    coverage: list[Coverage] = ["text"]
+    for block in extract.blocks:
+        blocks.append(block)
+        coverage += ["text"] * block.text.count(PAGE_BREAK)
+        for _ in range(block.text.count(PICTURE)):
+            scan = read_picture(next(pictures, b""), len(coverage))
+            blocks += scan.blocks
+            if scan.coverage[0] != "blank" and coverage[-1] != "unread":
+                coverage[-1] = scan.coverage[0]
+    extract.blocks, extract.coverage = blocks, coverage
 
 
 def _plain(paragraph: Element) -> str:
