@@ -10,6 +10,7 @@ from counsel.terms.grammar import actor, is_negated
 from counsel.terms.index import Index, indexes
 from counsel.terms.likeness import Gist, Span, cue
 from counsel.terms.model import Reading, Term, Value
+from counsel.terms.parties import Party
 from counsel.terms.passage import Passage
 from counsel.terms.settling import settle
 from counsel.terms.specs import Spec
@@ -87,16 +88,19 @@ def _answer(term: Term, lead: Lead) -> bool | None:
     model = names.rewrite(fold(lead.example)) if lead.example else question
     span = _key_words(term, model, language)
     if lead.example:
-        party = actor(model, span[0], language)
+        party = _bound(model, span[0], language)
     else:
         party = "vendor" if cue("asks_of_vendor", language).search(question) else None
-    if party in ("vendor", "customer") and actor(text, start, language) not in (party, "both", None):
+    if party in ("vendor", "customer") and _bound(text, start, language) not in (party, "both", None):
         return None
     agrees = _is_reversed(text, lead.span, language) == _is_reversed(model, span, language)
     is_hedged = cue("hedge", language).search(text[: lead.span[1]]) and not is_negated(text, start, language)
-    if agrees and is_hedged and not cue("hedge", language).search(model) and cue("duty", language).search(model):
-        return None
-    return agrees
+    return None if agrees and is_hedged and not cue("hedge", language).search(model) else agrees
+
+
+def _bound(text: str, start: int, language: Language) -> Party | None:
+    """Whose duty the key words are. In "Customer Data is stored", the party's name is no subject."""
+    return None if text[:start].endswith("CUSTOMER ") else actor(text, start, language)
 
 
 def _key_words(term: Term, text: str, language: Language) -> Span:
@@ -121,7 +125,7 @@ def _choices(term: Term, passage: Passage) -> list[str]:
 
 
 def _figures(spec: Spec, passage: Passage) -> list[Figure]:
-    """Of several figures, those whose own part of the sentence has most of the term's words."""
+    """Of several figures, those whose own part of the sentence has most of the question's words, and then of the cues'."""
     term, folded, language = spec.term, passage.folded, passage.language
     found = figures(spec, folded, language)
     if term.type == "number":
@@ -133,12 +137,13 @@ def _figures(spec: Spec, passage: Passage) -> list[Figure]:
             if not any(quantity.start <= figure.start < quantity.end for quantity in taken)
             and not cue("numbering", language).search(folded[: figure.start])
         ]
-    wanted = Gist.of(" ".join([term.question.to(language), *term.phrases, *term.examples]), language)
+    asked = Gist.of(term.question.to(language), language)
+    cues = Gist.of(" ".join([*term.phrases, *term.examples]), language)
     breaks = [0, *(match.start() for match in cue("break", language).finditer(folded)), len(folded)]
 
-    def weight(figure: Figure) -> int:
+    def weight(figure: Figure) -> tuple[int, int]:
         start, end = max(at for at in breaks if at <= figure.start), min(at for at in breaks if at >= figure.end)
-        return len(wanted.spans(folded[start:end]))
+        return len(asked.spans(folded[start:end])), len(cues.spans(folded[start:end]))
 
-    most = max(map(weight, found), default=0)
+    most = max(map(weight, found), default=None)
     return [figure for figure in found if weight(figure) == most]

@@ -71,7 +71,9 @@ def read(playbook, name, text):
         pytest.param("escrow", "Supplier may offer source code escrow at its discretion.", DOUBT, id="no promise"),
         pytest.param("escrow", "Customer shall not decompile the source code.", SILENCE, id="part of the phrase"),
         pytest.param("escrow", "El Proveedor mantendrá el código fuente en depósito ante notario.", True, id="Spanish"),
-        pytest.param("escrow", "El Proveedor no está obligado al depósito del código fuente.", False, id="Spanish denial"),
+        pytest.param(
+            "escrow", "El Proveedor no está obligado al depósito del código fuente.", False, id="Spanish denial"
+        ),
         pytest.param("checks", "We conduct background screening of all employees.", True, id="a paraphrase"),
         pytest.param("checks", "Provider does not run background checks on its staff.", False, id="paraphrase denied"),
         pytest.param("checks", "Provider may screen the background of its staff.", DOUBT, id="may is not shall"),
@@ -84,7 +86,9 @@ def read(playbook, name, text):
         pytest.param("no_offshoring", "Supplier will never use offshore staff.", True, id="a negative example"),
         pytest.param("no_offshoring", "Supplier may use offshore staff.", False, id="against a negative example"),
         pytest.param("no_advertising", "The service will not show advertising.", True, id="a negative question"),
-        pytest.param("maintenance_hours", "Planned maintenance is announced five (5) days ahead.", 120, id="a duration"),
+        pytest.param(
+            "maintenance_hours", "Planned maintenance is announced five (5) days ahead.", 120, id="a duration"
+        ),
         pytest.param(
             "maintenance_hours",
             "Scheduled maintenance lasts up to 4 hours, and we give 48 hours' notice of such maintenance.",
@@ -102,7 +106,9 @@ def read(playbook, name, text):
         pytest.param("interest", "Overdue payments bear interest at 1.5% a month.", 1.5, id="a percentage"),
         pytest.param("interest", "Los intereses de demora serán del 0,75 % mensual.", 0.75, id="a decimal comma"),
         pytest.param("setup", "A one-time onboarding charge of $2,500 applies.", 2500, id="money"),
-        pytest.param("sandboxes", "Under Section 4, Customer gets three (3) sandboxes for 12 months.", 3, id="a number"),
+        pytest.param(
+            "sandboxes", "Under Section 4, Customer gets three (3) sandboxes for 12 months.", 3, id="a number"
+        ),
         pytest.param("billing", "Fees are invoiced annually, not monthly.", "annually", id="a choice"),
         pytest.param("billing", "Fees are invoiced monthly or annually.", DOUBT, id="two choices"),
         pytest.param("hosting", "All data is hosted in Germany.", "Germany", id="a place"),
@@ -124,4 +130,7 @@ def test_two_clauses_that_disagree_give_no_answer(playbook):
 
 
 def test_a_rule_s_tests_report_what_was_found(playbook):
-    assert [(result.passed, result.actual) for result in run_tests(playbook)] == [(True, "preferred"), (False, "outside")]
+    assert [(result.passed, result.actual) for result in run_tests(playbook)] == [
+        (True, "preferred"),
+        (False, "outside"),
+    ]
