@@ -1,0 +1,199 @@
+"""Following the contract's references to the documents that it counts on."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from counsel.agent import gaps
+from counsel.agent.actions.base import Action, Result
+from counsel.agent.chain import sha256
+from counsel.agent.events import (
+    AnnexSought,
+    Event,
+    FileAdded,
+    FileDiscarded,
+    GapRecorded,
+    LetterDrafted,
+    ReferencesFound,
+    RepositorySearched,
+)
+from counsel.agent.letters import annex_request
+from counsel.agent.shelf import free_name
+from counsel.agent.state import State
+from counsel.agent.tools import Tools
+from counsel.documents import SourceFile
+from counsel.dossier import appraise, identify, search_query, search_repository
+from counsel.dossier.model import Kind
+from counsel.dossier.names import times_named
+from counsel.language import Text, join, listed, say
+from counsel.language.phrases import kind_name, place
+
+_MOST_CANDIDATES = 10
+
+
+@dataclass(frozen=True)
+class FindReferences(Action):
+    name = "find_references"
+
+    def run(self, tools: Tools) -> Result:
+        state = tools.state
+        references = tuple(tools.dossier.references())
+        found = ReferencesFound(state.paper_basis, references)
+        kinds = list(dict.fromkeys(reference.kind for reference in references))
+        if not kinds:
+            return Result(say("steps.find_references.none"), say("steps.find_references.playbook_only"), (found,))
+        joining = [kind for kind in gaps.needed_kinds(state, kinds) if kind in kinds and kind not in state.annexes]
+        return Result(
+            say("steps.find_references.result", kinds=_names(kinds)),
+            say("steps.find_references.counted_on"),
+            (found,),
+            corrected=say("steps.find_references.join", kinds=_names(joining)) if joining else None,
+        )
+
+
+@dataclass(frozen=True)
+class AboutAnnex(Action):
+    kind: Kind
+
+    def words(self, state: State) -> dict[str, object]:
+        return super().words(state) | {"kind": kind_name(self.kind), "the_kind": say(f"common.the_kind.{self.kind}")}
+
+    def say(self, key: str, state: State, **values: object) -> Text:
+        return say(f"steps.{self.name}.{key}", **self.words(state), **values)
+
+
+@dataclass(frozen=True)
+class SeekAnnex(AboutAnnex):
+    name = "seek"
+
+    def run(self, tools: Tools) -> Result:
+        state = tools.state
+        found = tools.dossier.holds(self.kind)
+        events = (AnnexSought(state.paper_basis, self.kind, found),)
+        if found:
+            where = place(found.file, found.clause, found.page)
+            closed = self.say("closed", state) if self.kind in gaps.missing_kinds(state) else None
+            return Result(self.say("found", state, where=where), self.say("present", state), events, corrected=closed)
+        corrected = self.say("search" if state.repositories else "no_repository", state)
+        return Result(self.say("not_found", state), self.say("absent", state), events, False, corrected)
+
+
+@dataclass(frozen=True)
+class SearchRepository(AboutAnnex):
+    name = "search_repository"
+    repository: str
+    reformulated: bool
+
+    def words(self, state: State) -> dict[str, object]:
+        query = search_query(self.kind, state.vendor, self.reformulated)
+        return super().words(state) | {"query": query, "repository": Path(self.repository).name}
+
+    def reason(self, state: State) -> Text:
+        return self.say("again" if self.reformulated else "reason", state)
+
+    def run(self, tools: Tools) -> Result:
+        state = tools.state
+        seen = {file.added.sha256 for file in state.files.values()}
+        seen |= {file.sha256 for file in state.discarded if file.sought == self.kind}
+        hits = search_repository(Path(self.repository), self.kind, state.vendor, self.reformulated, tools.shelf.read)
+        candidates = [hit for hit in hits if sha256(hit.data) not in seen][:_MOST_CANDIDATES]
+        discards: list[FileDiscarded] = []
+        for source in candidates:
+            if (objection := self._objection(source, tools)) is None:
+                return self._adopt(source, discards, tools)
+            discards.append(FileDiscarded(source.name, sha256(source.data), source.origin, self.kind, objection))
+        if not discards:
+            result = self.say("nothing", state)
+            return Result(result, self.say("no_use", state), self._searched(state), False, self._onwards(state))
+        files = listed(discard.file for discard in discards)
+        return Result(
+            self.say("returned", state, files=files),
+            join([self.say("wrong", state), *map(_why_not, discards)]),
+            (*self._searched(state), *discards),
+            served=False,
+            corrected=join([self.say("discard", state, files=files), self._onwards(state)]),
+            mark="discard",
+        )
+
+    def give_up(self, tools: Tools, error: Text) -> Result:
+        return Result(error, say("steps.failed"), self._searched(tools.state), False, self._onwards(tools.state))
+
+    def _objection(self, source: SourceFile, tools: Tools) -> Text | None:
+        """A repository holds other vendors' paper, so here silence about the parties counts against a file."""
+        state = tools.state
+        paper = identify(
+            free_name(source.name, state.files), sha256(source.data), tools.shelf.read(source), state.round
+        )
+        standing = appraise([*tools.shelf.papers(state), paper], state.opened.as_of)[paper.file]
+        if standing.status != "applicable":
+            return standing.reason
+        if paper.kind != self.kind:
+            return self.say("other_kind", state, found=kind_name(paper.kind))
+        if not (state.vendor and times_named(state.vendor, paper.document.folded)):
+            return self.say("unnamed", state)
+        return None
+
+    def _adopt(self, source: SourceFile, discards: list[FileDiscarded], tools: Tools) -> Result:
+        state = tools.state
+        kept = tools.shelf.archive.keep(state.id, source.data)
+        name = free_name(source.name, state.files)
+        added = FileAdded(name, kept, len(source.data), source.origin, state.round, None, tools.clock())
+        return Result(
+            self.say("returned", state, files=listed([*(discard.file for discard in discards), source.name])),
+            join([*map(_why_not, discards), self.say("right", state, file=source.name)]),
+            (*self._searched(state), *discards, added),
+            corrected=self.say("adopt", state, file=name),
+        )
+
+    def _searched(self, state: State) -> tuple[Event, ...]:
+        return (RepositorySearched(self.kind, self.repository, self.reformulated, state.round),)
+
+    def _onwards(self, state: State) -> Text:
+        return self.say("exhausted" if self.reformulated else "reformulate", state)
+
+
+@dataclass(frozen=True)
+class RecordGap(AboutAnnex):
+    name = "record_gap"
+
+    def run(self, tools: Tools) -> Result:
+        state = tools.state
+        reference = gaps.reference_to(self.kind, state)
+        if reference is None:
+            causes = [self.say("required", state)]
+        else:
+            where = place(reference.evidence.file, reference.evidence.clause, reference.evidence.page)
+            causes = [self.say("linked" if reference.url else "referenced", state, where=where, url=reference.url)]
+        causes += [
+            say("steps.check_validity.out", file=file.name, reason=file.standing.reason)
+            for file in state.files.values()
+            if file.read and file.read.kind == self.kind and file.standing and not file.applicable
+        ]
+        reason = join(causes)
+        return Result(
+            reason,
+            self.say("incomplete", state),
+            (GapRecorded(state.paper_basis, self.kind, reason, reference),),
+            corrected=None if self.kind in state.letters else self.say("write", state),
+        )
+
+
+@dataclass(frozen=True)
+class DraftLetter(AboutAnnex):
+    name = "draft_letter"
+
+    def run(self, tools: Tools) -> Result:
+        state = tools.state
+        letter = annex_request(self.kind, state)
+        return Result(
+            self.say("result", state, subject=letter.subject),
+            self.say("needs_approval" if state.vendor_contact else "no_contact", state),
+            (LetterDrafted(self.kind, letter),),
+        )
+
+
+def _names(kinds: list[Kind]) -> Text:
+    return listed(say(f"common.the_kind.{kind}") for kind in kinds)
+
+
+def _why_not(discard: FileDiscarded) -> Text:
+    return say("steps.check_validity.out", file=discard.file, reason=discard.reason)

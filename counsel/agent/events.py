@@ -1,0 +1,362 @@
+"""Everything that can happen in a review. Events are stored, so they may only gain optional fields.
+
+An event with a `basis` holds only while the files and facts that it was worked out from stay as they were.
+"""
+
+from dataclasses import dataclass, field
+from datetime import date, datetime
+from typing import Annotated, Literal
+
+from pydantic import Discriminator
+
+from counsel.agent.records import (
+    DeliveryResult,
+    Exit,
+    Finding,
+    Limits,
+    Mark,
+    Message,
+    OutsideClause,
+    Person,
+    Request,
+    Verdict,
+)
+from counsel.documents.model import Notice
+from counsel.dossier.model import Change, Check, Evidence, KeyDate, Kind, Reference, Standing
+from counsel.language import Language, Text
+from counsel.playbook import Playbook
+from counsel.terms.model import Reading, Value
+
+# What people do.
+
+
+@dataclass(frozen=True, slots=True)
+class Opened:
+    review: str
+    playbook: Playbook
+    playbook_sha256: str
+    as_of: date
+    by: Person
+    at: datetime
+    versions: dict[str, str]
+    title: str | None = None
+    language: Language = "en"
+    type: Literal["opened"] = "opened"
+
+
+@dataclass(frozen=True, slots=True)
+class Briefed:
+    """Instructions for the review, at its start or later. What is left out stays as it was."""
+
+    by: Person
+    facts: dict[str, Value] = field(default_factory=dict)
+    repositories: tuple[str, ...] = ()
+    vendor_contact: str | None = None
+    model: str | None = None
+    limits: Limits = field(default_factory=Limits)
+    type: Literal["briefed"] = "briefed"
+
+
+@dataclass(frozen=True, slots=True)
+class FileAdded:
+    """With no `by`, Counsel took the file from an authorised repository."""
+
+    file: str
+    sha256: str
+    size: int
+    origin: str
+    round: int
+    by: Person | None
+    at: datetime
+    type: Literal["file_added"] = "file_added"
+
+
+@dataclass(frozen=True, slots=True)
+class Answered:
+    request: str
+    value: Value
+    by: Person
+    at: datetime
+    type: Literal["answered"] = "answered"
+
+
+@dataclass(frozen=True, slots=True)
+class Decided:
+    """`message` is the letter as the approver edited it."""
+
+    request: str
+    verdict: Verdict
+    reason: str
+    by: Person
+    at: datetime
+    message: Message | None = None
+    type: Literal["decided"] = "decided"
+
+
+@dataclass(frozen=True, slots=True)
+class Corrected:
+    """`passage` is a digest of the clause pointed at; `embedded`, the binding of what the embedded reader found."""
+
+    original: Finding
+    reading: Reading
+    passage: str
+    embedded: str
+    reason: str
+    by: Person
+    at: datetime
+    type: Literal["corrected"] = "corrected"
+
+
+@dataclass(frozen=True, slots=True)
+class Waived:
+    """A person goes on without a missing annex or an unreadable file."""
+
+    subject: str
+    reason: str
+    by: Person
+    at: datetime
+    type: Literal["waived"] = "waived"
+
+
+# What the loop does.
+
+
+@dataclass(frozen=True, slots=True)
+class FileRead:
+    """`edition` names the stored text that the review's offsets point into."""
+
+    file: str
+    edition: str
+    kind: Kind
+    title: str
+    format: str
+    language: Language
+    vendor: str | None
+    customer: str | None
+    pages: int
+    unread_pages: tuple[int, ...]
+    ocr_pages: tuple[int, ...]
+    notices: tuple[Notice, ...]
+    hazards: tuple[Check, ...]
+    ocr_tried: bool = False
+    type: Literal["file_read"] = "file_read"
+
+
+@dataclass(frozen=True, slots=True)
+class FileUnreadable:
+    file: str
+    reason: Text
+    type: Literal["file_unreadable"] = "file_unreadable"
+
+
+@dataclass(frozen=True, slots=True)
+class ValidityChecked:
+    basis: str
+    standings: dict[str, Standing]
+    vendor: str | None
+    type: Literal["validity_checked"] = "validity_checked"
+
+
+@dataclass(frozen=True, slots=True)
+class VersionsCompared:
+    old: str
+    new: str
+    changes: tuple[Change, ...]
+    type: Literal["versions_compared"] = "versions_compared"
+
+
+@dataclass(frozen=True, slots=True)
+class ReferencesFound:
+    basis: str
+    references: tuple[Reference, ...]
+    type: Literal["references_found"] = "references_found"
+
+
+@dataclass(frozen=True, slots=True)
+class AnnexSought:
+    """`found` is where the dossier holds it, or `None`."""
+
+    basis: str
+    kind: Kind
+    found: Evidence | None
+    type: Literal["annex_sought"] = "annex_sought"
+
+
+@dataclass(frozen=True, slots=True)
+class RepositorySearched:
+    kind: Kind
+    repository: str
+    reformulated: bool
+    round: int
+    type: Literal["repository_searched"] = "repository_searched"
+
+
+@dataclass(frozen=True, slots=True)
+class FileDiscarded:
+    file: str
+    sha256: str
+    origin: str
+    sought: Kind
+    reason: Text
+    type: Literal["file_discarded"] = "file_discarded"
+
+
+@dataclass(frozen=True, slots=True)
+class GapRecorded:
+    basis: str
+    kind: Kind
+    reason: Text
+    reference: Reference | None
+    type: Literal["gap_recorded"] = "gap_recorded"
+
+
+@dataclass(frozen=True, slots=True)
+class LetterDrafted:
+    kind: Kind
+    message: Message
+    type: Literal["letter_drafted"] = "letter_drafted"
+
+
+@dataclass(frozen=True, slots=True)
+class RuleAssessed:
+    basis: str
+    finding: Finding
+    type: Literal["rule_assessed"] = "rule_assessed"
+
+
+@dataclass(frozen=True, slots=True)
+class FindingsRechecked:
+    """`standing` gives the new basis of each finding that the change did not touch."""
+
+    standing: dict[str, str]
+    reopened: tuple[str, ...]
+    type: Literal["findings_rechecked"] = "findings_rechecked"
+
+
+@dataclass(frozen=True, slots=True)
+class DossierScanned:
+    """`triggers` has the passages that mention each, and `bindings` what a decision on it is bound to."""
+
+    basis: str
+    triggers: dict[str, tuple[Evidence, ...]]
+    bindings: dict[str, str]
+    outside: tuple[OutsideClause, ...]
+    type: Literal["dossier_scanned"] = "dossier_scanned"
+
+
+@dataclass(frozen=True, slots=True)
+class DatesWorkedOut:
+    basis: str
+    dates: tuple[KeyDate, ...]
+    type: Literal["dates_worked_out"] = "dates_worked_out"
+
+
+@dataclass(frozen=True, slots=True)
+class Abstained:
+    rules: tuple[str, ...]
+    reason: Text
+    type: Literal["abstained"] = "abstained"
+
+
+@dataclass(frozen=True, slots=True)
+class Requested:
+    request: Request
+    type: Literal["requested"] = "requested"
+
+
+@dataclass(frozen=True, slots=True)
+class Lapsed:
+    request: str
+    reason: Text
+    type: Literal["lapsed"] = "lapsed"
+
+
+@dataclass(frozen=True, slots=True)
+class PassedOn:
+    """An overdue request goes to another role."""
+
+    request: str
+    role: str
+    at: datetime
+    type: Literal["passed_on"] = "passed_on"
+
+
+@dataclass(frozen=True, slots=True)
+class DeliveryStarted:
+    """Committed before anything is sent. With no `DeliveryEnded` after it, nobody knows whether the message left."""
+
+    message: Message
+    at: datetime
+    type: Literal["delivery_started"] = "delivery_started"
+
+
+@dataclass(frozen=True, slots=True)
+class DeliveryEnded:
+    key: str
+    result: DeliveryResult
+    detail: Text
+    type: Literal["delivery_ended"] = "delivery_ended"
+
+
+@dataclass(frozen=True, slots=True)
+class ModelCalled:
+    """One attempt. `prompt` is a digest, under which `reply` is used again; `sent` lists what left the machine."""
+
+    model: str
+    purpose: Literal["policy", "reader"]
+    prompt: str
+    sent: tuple[Evidence, ...] = ()
+    reply: str | None = None
+    fault: Text | None = None
+    prompt_tokens: int = 0
+    cached_tokens: int = 0
+    completion_tokens: int = 0
+    cost: float | None = None
+    type: Literal["model_called"] = "model_called"
+
+
+@dataclass(frozen=True, slots=True)
+class ModelNoted:
+    """What will be sent and to whom, before the first call; or why the review went on without the model."""
+
+    note: Literal["disclosed", "dropped"]
+    detail: Text
+    type: Literal["model_noted"] = "model_noted"
+
+
+@dataclass(frozen=True, slots=True)
+class StepTaken:
+    """A turn of the loop. `ran` says that the action completed; `served`, that its result helped the task."""
+
+    observed: Text
+    decided: Text
+    action: str
+    title: Text
+    result: Text
+    evaluated: Text
+    corrected: Text | None
+    next: Text
+    ran: bool
+    served: bool
+    mark: Mark
+    policy: str
+    seconds: float
+    at: datetime
+    type: Literal["step_taken"] = "step_taken"
+
+
+@dataclass(frozen=True, slots=True)
+class Stopped:
+    exit: Exit
+    limits: Limits
+    versions: dict[str, str]
+    type: Literal["stopped"] = "stopped"
+
+
+Input = Briefed | FileAdded | Answered | Decided | Corrected | Waived
+Paperwork = FileRead | FileUnreadable | ValidityChecked | VersionsCompared | ReferencesFound | AnnexSought
+Pursuit = RepositorySearched | FileDiscarded | GapRecorded | LetterDrafted
+Assessment = RuleAssessed | FindingsRechecked | DossierScanned | DatesWorkedOut | Abstained
+Correspondence = Requested | Lapsed | PassedOn | DeliveryStarted | DeliveryEnded
+Progress = StepTaken | Stopped | ModelCalled | ModelNoted
+Event = Annotated[Opened | Input | Paperwork | Pursuit | Assessment | Correspondence | Progress, Discriminator("type")]

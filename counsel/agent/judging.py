@@ -1,0 +1,97 @@
+"""Makes a finding from a reading, and binds it to the words that were judged."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+
+from counsel import terms
+from counsel.agent.chain import digest
+from counsel.agent.events import Corrected
+from counsel.agent.records import Finding
+from counsel.agent.state import State
+from counsel.dossier import Dossier
+from counsel.dossier.model import Evidence
+from counsel.language import Text, fold, say
+from counsel.playbook import FindingStatus, Rule, Trigger, holds, judge, passes, positions
+from counsel.terms.model import Reading
+
+
+def assess(rule: Rule, state: State, dossier: Dossier) -> Finding:
+    """The embedded reader's finding, or a person's correction of it while that still fits the paper."""
+    if holds(rule.when, state.facts) is False:
+        reading = Reading("absent", note=say("agent.finding.not_applicable"))
+        return finding_from(rule, reading, state, dossier, "not_applicable")
+    found = as_read(rule, state, dossier)
+    corrections = state.corrections.get(rule.id)
+    if corrections and (reading := _still_corrected(corrections[-1], found, dossier)):
+        return finding_from(rule, reading, state, dossier)
+    return found
+
+
+def as_read(rule: Rule, state: State, dossier: Dossier) -> Finding:
+    return finding_from(rule, terms.read_term(state.playbook.term(rule), dossier, state.facts), state, dossier)
+
+
+def finding_from(
+    rule: Rule, reading: Reading, state: State, dossier: Dossier, status: FindingStatus | None = None
+) -> Finding:
+    term = state.playbook.term(rule)
+    status = status or judge(rule, term, reading)
+    stated = reading.state == "stated"
+    return Finding(
+        rule=rule.id,
+        term=term.name,
+        status=status,
+        passes=passes(rule, status),
+        severity=rule.severity,
+        title=title_of(rule, state),
+        says=terms.describe(term, reading) if stated else say(f"common.status.{status}"),
+        positions=positions(rule, term),
+        reading=reading,
+        binding=digest(
+            state.opened.playbook_sha256, rule.id, status, reading.value, wording_of(reading.evidence, dossier)
+        ),
+    )
+
+
+def title_of(item: Rule | Trigger, state: State) -> Text:
+    if item.title:
+        return item.in_both("title")
+    if isinstance(item, Rule) and item.term:
+        return state.playbook.term(item).title
+    return Text.verbatim(item.id.replace("_", " ").capitalize())
+
+
+def wording_of(evidence: Iterable[Evidence], dossier: Dossier) -> str:
+    """A digest of the whole clauses around some quotes. Numbering, case, spacing and file names are left out."""
+    clauses = set()
+    for item in evidence:
+        document = dossier.paper(item.file).document
+        first = document.sentence_index(item.start)
+        last = document.sentence_index(max(item.start, item.end - 1))
+        sentences = document.sentences
+        while first > 0 and sentences[first - 1].clause == sentences[first].clause:
+            first -= 1
+        while last + 1 < len(sentences) and sentences[last + 1].clause == sentences[last].clause:
+            last += 1
+        words = "".join(document.text[sentence.start : sentence.end] for sentence in sentences[first : last + 1])
+        clauses.add("".join(fold(words).split()))
+    return digest(sorted(clauses))
+
+
+def _still_corrected(correction: Corrected, embedded: Finding, dossier: Dossier) -> Reading | None:
+    """A correction lapses when its clause changes, or when the reader now sees something other than it did."""
+    if embedded.binding != correction.embedded:
+        return None
+    for quoted in correction.reading.evidence:
+        for evidence in locate(quoted.quote, dossier):
+            if wording_of([evidence], dossier) == correction.passage:
+                return replace(correction.reading, evidence=(evidence,))
+    return None
+
+
+def locate(words: str, dossier: Dossier) -> list[Evidence]:
+    """Every place where the dossier has these words, whatever their case and spacing, as whole sentences."""
+    pattern = re.compile(r"\s+".join(map(re.escape, fold(words).split())))
+    found = (paper.cite(*match.span()) for paper in dossier.papers for match in pattern.finditer(paper.document.folded))
+    return list(dict.fromkeys(found)) if words.strip() else []

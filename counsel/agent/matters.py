@@ -1,0 +1,157 @@
+"""What needs a person, as the state stands. A matter comes and goes with its cause; requests follow it."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from counsel.agent import gaps
+from counsel.agent.chain import digest
+from counsel.agent.records import Finding, Topic
+from counsel.agent.state import File, State, Ticket
+from counsel.dossier.model import Check
+from counsel.playbook import Route, Rule, Trigger, holds, unknown
+
+
+@dataclass(frozen=True, slots=True)
+class Matter:
+    """`subject` names the rule, trigger, deal fact, kind of document, file or message that it is about."""
+
+    topic: Topic
+    subject: str
+    binding: str
+    route: Route
+    stops: bool = False  # until a person releases it, the review goes no further
+    check: Check | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    """Where a matter stands. `due` means that the request to `role` has yet to be opened."""
+
+    matter: Matter
+    state: Literal["due", "open", "approved", "rejected"]
+    role: str | None = None
+    ticket: Ticket | None = None
+
+
+def docket(state: State) -> list[Item]:
+    """Every matter, with how far its approvers have got."""
+    tickets: dict[str, list[Ticket]] = defaultdict(list)
+    for ticket in state.tickets.values():
+        if ticket.state not in ("lapsed", "answered"):
+            tickets[ticket.request.binding].append(ticket)
+    causes = (*_documents(state), *_findings(state), *_triggers(state), *_letters(state), *_deliveries(state))
+    items = [_item(matter, tickets[matter.binding]) for matter in causes]
+    questions = (Matter("fact", name, f"fact:{name}", _asker(state)) for name in _wanted_facts(state, items))
+    return [*(_item(matter, tickets[matter.binding]) for matter in questions), *items]
+
+
+def hazards(items: list[Item]) -> list[Item]:
+    return [item for item in items if item.matter.stops and item.state != "approved"]
+
+
+def held_back(state: State) -> list[Finding]:
+    """Clauses that were not found while part of the dossier is missing. It may hold them, so nobody is asked yet."""
+    if gaps.is_whole(state):
+        return []
+    return [finding for _, finding in _deviations(state) if finding.status == "absent"]
+
+
+def _item(matter: Matter, tickets: list[Ticket]) -> Item:
+    if rejected := next((ticket for ticket in tickets if ticket.state == "rejected"), None):
+        return Item(matter, "rejected", rejected.role, rejected)
+    by_role = {ticket.request.role: ticket for ticket in tickets}
+    for role in matter.route.approvers:
+        if role not in by_role:
+            return Item(matter, "due", role)
+        if by_role[role].state == "open":
+            return Item(matter, "open", by_role[role].role, by_role[role])
+    return Item(matter, "approved", ticket=by_role[matter.route.approvers[-1]])
+
+
+def _documents(state: State) -> Iterator[Matter]:
+    appraised = state.validity is not None and state.validity.basis == state.paper_basis
+    for file in state.files.values():
+        if file.read and _may_be_current(file, state, appraised):
+            for check in file.read.hazards:
+                words = [item.quote for item in check.evidence] or file.added.sha256
+                yield Matter("hazard", file.name, digest(check.code, words), _counsel(state), True, check)
+        if appraised and file.applicable and file.standing:
+            for check in file.standing.checks:
+                if check.level == "blocker":
+                    binding = digest(check.code, check.message.en, file.added.sha256)
+                    yield Matter("check", file.name, binding, _counsel(state), check=check)
+
+
+def _may_be_current(file: File, state: State, appraised: bool) -> bool:
+    """A hazard in an earlier round's file is put aside while a new round is read, which may supersede it."""
+    if not appraised:
+        return file.added.round == state.round
+    return not (file.standing and file.standing.status == "superseded" and file.added.round < state.round)
+
+
+def _deviations(state: State) -> Iterator[tuple[Rule, Finding]]:
+    for rule in state.playbook.rules:
+        if (finding := state.finding(rule.id)) and not finding.passes:
+            yield rule, finding
+
+
+def _findings(state: State) -> Iterator[Matter]:
+    whole = gaps.is_whole(state)
+    for rule, finding in _deviations(state):
+        if whole or finding.status != "absent":
+            route = state.playbook.route(rule, finding.status, state.facts)
+            yield Matter("finding", rule.id, finding.binding, route, stops=finding.status == "prohibited")
+
+
+def _mentioned(state: State) -> list[Trigger]:
+    found = state.scan.triggers if state.scan and state.scan.basis == state.paper_basis else {}
+    return [trigger for trigger in state.playbook.triggers if trigger.id in found]
+
+
+def _triggers(state: State) -> Iterator[Matter]:
+    for trigger in _mentioned(state):
+        if state.scan and holds(trigger.when, state.facts) and (not trigger.ask or state.facts.get(trigger.ask)):
+            route = state.playbook.route(trigger, "trigger", state.facts)
+            yield Matter("trigger", trigger.id, state.scan.bindings[trigger.id], route)
+
+
+def _letters(state: State) -> Iterator[Matter]:
+    for kind in gaps.missing_kinds(state):
+        if state.vendor_contact and kind in state.letters:
+            yield Matter("letter", kind, digest("letter", kind, state.vendor_contact), _counsel(state))
+
+
+def _deliveries(state: State) -> Iterator[Matter]:
+    for key, delivery in state.deliveries.items():
+        if delivery.result == "unknown":
+            yield Matter("delivery", key, f"{key}:{delivery.attempts}", _counsel(state))
+
+
+def _wanted_facts(state: State, items: list[Item]) -> list[str]:
+    playbook, facts = state.playbook, state.facts
+    wanted = [name for need in playbook.documents.values() for name in unknown(need.when, facts)]
+    wanted += [name for rule in playbook.rules if rule.when for name in unknown(rule.when, facts)]
+    triggers = {trigger.id: trigger for trigger in _mentioned(state)}
+    for trigger in triggers.values():
+        wanted += unknown(trigger.when, facts)
+        if trigger.ask and holds(trigger.when, facts):
+            wanted.append(trigger.ask)
+    undecided = {(item.matter.topic, item.matter.subject) for item in items if item.state in ("due", "open")}
+    for rule, finding in _deviations(state):
+        if ("finding", rule.id) in undecided:
+            wanted += playbook.routing_facts(rule, finding.status)
+    for trigger in triggers.values():
+        if ("trigger", trigger.id) in undecided:
+            wanted += playbook.routing_facts(trigger, "trigger")
+    return [name for name in dict.fromkeys(wanted) if name not in facts]
+
+
+def _counsel(state: State) -> Route:
+    return Route((state.playbook.default_approver,))
+
+
+def _asker(state: State) -> Route:
+    """The business owner knows the deal, where the playbook has one."""
+    return Route(("business",)) if "business" in state.playbook.roles else _counsel(state)

@@ -1,0 +1,42 @@
+"""Sums up the state at the start of a turn."""
+
+from counsel.agent import budget, events, gaps
+from counsel.agent.state import State
+from counsel.language import Text, join, listed, say
+from counsel.language.phrases import kind_name
+
+
+def observe(state: State) -> Text:
+    files = state.files.values()
+    if state.validity and state.validity.basis == state.paper_basis:
+        parts = [say("agent.seen.in_force", count=sum(file.applicable for file in files), total=len(files))]
+    else:
+        parts = [
+            say("agent.seen.read", count=sum(bool(file.read or file.unreadable) for file in files), total=len(files))
+        ]
+    if missing := gaps.missing_kinds(state):
+        parts.append(say("agent.seen.missing", kinds=listed(map(kind_name, missing))))
+    assessed = sum(state.finding(rule) is not None for rule in state.bases)
+    parts.append(say("agent.seen.assessed", count=assessed, total=len(state.playbook.rules)))
+    if waiting := len(state.open_tickets):
+        parts.append(say("agent.seen.open", count=waiting))
+    parts.append(say("agent.seen.steps", count=max(0, (budget.limits_of(state).steps or 0) - state.usage.steps)))
+    news = [_news(event, state) for event in state.news] if state.steps else []
+    return join([*filter(None, news), join([join(parts, "; "), "."], "")])
+
+
+def _news(event: events.Input, state: State) -> Text | None:
+    if event.by is None:
+        return None
+    match event:
+        case events.FileAdded():
+            return say("agent.news.added", by=event.by.name, file=event.file)
+        case events.Answered() | events.Decided():
+            ticket = state.tickets[event.request]
+            key = event.verdict if isinstance(event, events.Decided) else "answered"
+            return say(f"agent.news.{key}", by=event.by.name, title=ticket.request.title)
+        case events.Corrected():
+            return say("agent.news.corrected", by=event.by.name, title=event.original.title)
+        case events.Waived():
+            return say("agent.news.waived", by=event.by.name, subject=event.subject)
+    return say("agent.news.briefed", by=event.by.name)

@@ -1,0 +1,130 @@
+"""What a review's events speak of. These are stored, so they may only gain optional fields."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal
+
+from counsel.dossier.model import Evidence
+from counsel.language import Text
+from counsel.playbook import FindingStatus, Severity
+from counsel.terms.model import Reading
+
+Criterion = Literal["safety", "resources", "insufficient_evidence", "control", "objective"]
+Outcome = Literal["do_not_sign", "incomplete", "needs_decision", "negotiate", "ready_for_signoff"]
+RequestKind = Literal["information", "approval", "escalation"]
+Topic = Literal["fact", "finding", "trigger", "check", "hazard", "letter", "delivery"]
+Verdict = Literal["approve", "reject"]
+DeliveryResult = Literal["sent", "saved", "failed", "unknown"]
+Mark = Literal["routine", "correction", "discard", "request", "abstention", "effect", "stumble", "exit"]
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    """`verified` means that a sign-in vouched for the name. Otherwise the person declared it."""
+
+    name: str
+    role: str | None = None
+    verified: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Limits:
+    """Totals for the whole life of a review. `None` leaves a limit as it was."""
+
+    steps: int | None = None
+    seconds: float | None = None
+    calls: int | None = None
+    tokens: int | None = None
+    cost: float | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """One rule, judged.
+
+    `binding` is a digest of the rule and of the clauses judged: a decision holds for as long as it stays the same.
+    `consulted` says that a model has had its turn at the rule, whatever came of it.
+    """
+
+    rule: str
+    term: str
+    status: FindingStatus
+    passes: bool
+    severity: Severity
+    title: Text
+    says: Text
+    positions: dict[str, Text]
+    reading: Reading
+    binding: str
+    consulted: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    """An effect on the outside world. `key` identifies it across attempts; `requests` are those that it announces."""
+
+    key: str
+    audience: Literal["vendor", "approver", "webhook"]
+    to: tuple[str, ...]
+    subject: str
+    body: str
+    requests: tuple[str, ...] = ()
+    role: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    """Something put to a person. With several `approvers`, each gets a request in turn, under one `binding`."""
+
+    id: str
+    kind: RequestKind
+    topic: Topic
+    subject: str
+    binding: str
+    role: str
+    approvers: tuple[str, ...]
+    title: Text
+    detail: Text
+    opened: datetime
+    evidence: tuple[Evidence, ...] = ()
+    position: Text | None = None
+    stake: Text | None = None
+    wording: Text | None = None
+    severity: Severity = "medium"
+    message: Message | None = None
+    due: datetime | None = None
+    overdue_to: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class OutsideClause:
+    """A risky clause that no rule of the playbook covers."""
+
+    type: str
+    title: Text
+    evidence: tuple[Evidence, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Ground:
+    criterion: Criterion
+    reason: Text
+
+
+@dataclass(frozen=True, slots=True)
+class Task:
+    """Something that a person should do next. With no `role`, whoever runs the review."""
+
+    what: Text
+    role: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Exit:
+    """Why a run ended. `also` lists the criteria that held too, but rank lower."""
+
+    criterion: Criterion
+    reason: Text
+    outcome: Outcome
+    also: tuple[Ground, ...] = ()
+    tasks: tuple[Task, ...] = ()

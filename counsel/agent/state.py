@@ -1,0 +1,174 @@
+"""What is known about a review at one moment. Only `folding.py` changes it."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Literal
+
+from counsel.agent import events as e
+from counsel.agent.records import DeliveryResult, Exit, Finding, Limits, Message, Request
+from counsel.dossier.model import Kind, Standing
+from counsel.language import Text
+from counsel.playbook import Playbook
+from counsel.terms.model import Value
+
+RequestState = Literal["open", "answered", "approved", "rejected", "lapsed"]
+
+
+@dataclass
+class File:
+    added: e.FileAdded
+    read: e.FileRead | None = None
+    unreadable: Text | None = None
+    standing: Standing | None = None
+
+    @property
+    def name(self) -> str:
+        return self.added.file
+
+    @property
+    def applicable(self) -> bool:
+        return self.standing is not None and self.standing.status == "applicable"
+
+
+@dataclass
+class Ticket:
+    """A request and what became of it. `role` is who holds it now."""
+
+    request: Request
+    role: str
+    state: RequestState = "open"
+    response: e.Answered | e.Decided | None = None
+    passed_on: e.PassedOn | None = None
+    lapse: Text | None = None
+
+    @property
+    def passes_on(self) -> datetime | None:
+        """When it will go to another role, if it still can."""
+        request = self.request
+        return request.due if request.overdue_to not in (None, self.role) and self.state == "open" else None
+
+
+@dataclass
+class Delivery:
+    """`attempts` counts the whole life of the message; `failures`, the present run."""
+
+    message: Message
+    at: datetime
+    result: DeliveryResult = "unknown"
+    detail: Text | None = None
+    attempts: int = 0
+    failures: int = 0
+
+
+@dataclass
+class Usage:
+    """`cost` is what is known to have been spent. `unpriced` calls went to a model with no known price."""
+
+    steps: int = 0
+    seconds: float = 0
+    calls: int = 0
+    tokens: int = 0
+    cached_tokens: int = 0
+    cost: float = 0
+    unpriced: int = 0
+
+
+@dataclass
+class Pace:
+    """What the brakes watch. It starts afresh with each run."""
+
+    progressed: bool = False
+    idle: int = 0
+    repeats: Counter[str] = field(default_factory=Counter)
+    failures: Counter[str] = field(default_factory=Counter)
+
+
+@dataclass
+class State:
+    opened: e.Opened
+    facts: dict[str, Value]
+    given_facts: set[str] = field(default_factory=set)
+    repositories: tuple[str, ...] = ()
+    vendor_contact: str | None = None
+    model: str | None = None
+    limits: Limits = field(default_factory=Limits)
+
+    round: int = 1
+    files: dict[str, File] = field(default_factory=dict)
+    validity: e.ValidityChecked | None = None
+    comparisons: dict[str, e.VersionsCompared] = field(default_factory=dict)  # by the older file
+    references: e.ReferencesFound | None = None
+    annexes: dict[Kind, e.AnnexSought] = field(default_factory=dict)
+    searches: set[e.RepositorySearched] = field(default_factory=set)
+    discarded: list[e.FileDiscarded] = field(default_factory=list)
+    gaps: dict[Kind, e.GapRecorded] = field(default_factory=dict)
+    letters: dict[Kind, Message] = field(default_factory=dict)
+    waivers: dict[str, e.Waived] = field(default_factory=dict)
+
+    findings: dict[str, Finding] = field(default_factory=dict)
+    bases: dict[str, str] = field(default_factory=dict)  # by rule, for the findings that have not been reopened
+    rounds: dict[int, dict[str, Finding]] = field(default_factory=dict)  # the findings as each earlier round ended
+    corrections: dict[str, list[e.Corrected]] = field(default_factory=dict)
+    abstentions: dict[str, Text] = field(default_factory=dict)
+    scan: e.DossierScanned | None = None
+    dates: e.DatesWorkedOut | None = None
+
+    tickets: dict[str, Ticket] = field(default_factory=dict)
+    deliveries: dict[str, Delivery] = field(default_factory=dict)
+
+    steps: list[e.StepTaken] = field(default_factory=list)
+    calls: list[tuple[int, e.ModelCalled]] = field(default_factory=list)  # with the number of their step
+    model_notes: list[e.ModelNoted] = field(default_factory=list)
+    model_dropped: bool = False
+    usage: Usage = field(default_factory=Usage)
+    pace: Pace = field(default_factory=Pace)
+    news: list[e.Input] = field(default_factory=list)  # what people did since the last step
+    inputs: int = 0
+    runs: int = 0
+    stopped: e.Stopped | None = None  # None while there may be work to do
+
+    paper_edition: int = 0
+    fact_edition: int = 0
+
+    @property
+    def id(self) -> str:
+        return self.opened.review
+
+    @property
+    def playbook(self) -> Playbook:
+        return self.opened.playbook
+
+    @property
+    def exit(self) -> Exit | None:
+        return self.stopped.exit if self.stopped else None
+
+    @property
+    def vendor(self) -> str | None:
+        return self.validity.vendor if self.validity else None
+
+    @property
+    def title(self) -> str:
+        return self.opened.title or self.vendor or next(iter(self.files), self.id)
+
+    @property
+    def open_tickets(self) -> list[Ticket]:
+        return [ticket for ticket in self.tickets.values() if ticket.state == "open"]
+
+    @property
+    def paper_basis(self) -> str:
+        """Changes whenever a file joins or is read."""
+        return str(self.paper_edition)
+
+    @property
+    def basis(self) -> str:
+        """Changes with the files or the deal facts."""
+        return f"{self.paper_edition}.{self.fact_edition}"
+
+    def basis_of(self, rule: str) -> str:
+        """Also changes when a person corrects the rule's value."""
+        return f"{self.basis}.{len(self.corrections.get(rule, ()))}"
+
+    def finding(self, rule: str) -> Finding | None:
+        """The rule's finding, unless it is out of date."""
+        return self.findings[rule] if self.bases.get(rule) == self.basis_of(rule) else None

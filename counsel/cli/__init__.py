@@ -1,0 +1,49 @@
+"""The `counsel` command. Its modules import the rest of Counsel only inside a command, so that `--help` is quick."""
+
+import gc
+import sys
+from typing import Annotated
+
+import typer
+
+from counsel.cli import deciding, exporting, playbooks, reading, reviewing, serving
+from counsel.cli.output import complain
+from counsel.errors import CounselError
+from counsel.language import say
+from counsel.version import __version__
+
+app = typer.Typer(
+    help="Reviews a vendor's dossier against your playbook, and shows its work.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+for commands in (reviewing.app, deciding.app, exporting.app, reading.app, serving.app):
+    app.add_typer(commands)
+app.add_typer(playbooks.app, name="playbook")
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        print(f"counsel {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[bool, typer.Option("--version", callback=_print_version, help="Show the version.")] = False,
+) -> None:
+    pass
+
+
+def main() -> None:
+    gc.set_threshold(100_000)  # imports and parsing make many objects and few cycles
+    try:
+        app(prog_name="counsel")
+    except CounselError as error:
+        complain(error.text)
+        sys.exit(2)
+    except OSError as error:
+        complain(say("cli.os_error", cause=error))
+        sys.exit(2)

@@ -1,0 +1,60 @@
+"""Commands that write a review out, and check what was written."""
+
+import os
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from counsel.cli import options as o
+from counsel.cli import output
+from counsel.errors import CounselError
+from counsel.language import say
+
+app = typer.Typer()
+
+
+@app.command()
+def export(
+    review: o.Review,
+    path: Annotated[Path, typer.Option("--output", "-o", metavar="FILE", help=".json .md .html .pdf .docx .xlsx")],
+    language: o.Language = None,
+) -> None:
+    """Write the decision trajectory report."""
+    save(path, o.workspace().export(review, path.suffix.lower().removeprefix(".")))
+
+
+@app.command()
+def redline(review: o.Review, folder: Annotated[Path, typer.Option("--output", "-o", metavar="DIR")]) -> None:
+    """Write the changes to ask of the vendor, as tracked changes where their paper is a Word file."""
+    files = o.workspace().redline(review)
+    for name, data in files.items():
+        save(folder / name, data)
+    if not files:
+        output.tell(say("cli.no_redline"))
+
+
+@app.command()
+def verify(path: Annotated[Path, typer.Argument(metavar="FILE.json")], language: o.Language = None) -> None:
+    """Check that an exported report has not been changed."""
+    verification = o.workspace().verify(path.read_bytes())
+    for check in verification.checks:
+        output.tell(check)
+    output.tell(say("cli.verified" if verification.ok else "cli.not_verified"))
+    if not verification.ok:
+        raise typer.Exit(1)
+
+
+def save(path: Path, data: bytes) -> None:
+    """Written beside its place and then moved there, so that a failure leaves an earlier file whole."""
+    partial = path.with_name(f".{path.name}.{os.getpid()}")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            partial.write_bytes(data)
+            partial.replace(path)
+        finally:
+            partial.unlink(missing_ok=True)
+    except OSError as error:
+        raise CounselError(say("cli.cannot_write", path=path, cause=error.strerror)) from error
+    output.tell(say("cli.wrote", path=path))

@@ -1,0 +1,81 @@
+"""Arguments that several commands share."""
+
+import os
+from datetime import date
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Option
+
+from counsel.errors import CounselError
+from counsel.language import join, say
+
+if TYPE_CHECKING:
+    from counsel.workspace import Workspace
+
+_OUTCOMES = ("do_not_sign", "incomplete", "needs_decision", "negotiate", "ready_for_signoff")
+
+
+def _use_language(language: str | None) -> None:
+    if language:
+        os.environ["COUNSEL_LANGUAGE"] = language
+
+
+def _outcomes(written: list[str] | None) -> list[str]:
+    return [one_outcome(name.strip()) or "" for one in written or () for name in one.split(",")]
+
+
+def one_outcome(written: str | None) -> str | None:
+    if written is not None and written not in _OUTCOMES:
+        raise CounselError(say("cli.bad_outcome", written=written, known=join(_OUTCOMES, ", ")))
+    return written
+
+
+Paths = Annotated[list[Path], Argument(metavar="PATH...", help="Files, folders or zips.", readable=False)]
+Review = Annotated[str, Argument(metavar="REVIEW", help="A review's id, or its first characters.")]
+Request = Annotated[str, Argument(metavar="REQUEST", help="A request's id.")]
+Playbook = Annotated[str, Option("--playbook", metavar="NAME|FILE", help="A built-in or saved playbook, or a file.")]
+Facts = Annotated[list[str] | None, Option("--set", metavar="FACT=VALUE", help="A fact about the deal.")]
+AsOf = Annotated[str | None, Option("--as-of", metavar="DATE", help="The review date, as 2026-06-30. Default: today.")]
+Repositories = Annotated[
+    list[Path] | None, Option("--repository", metavar="DIR", help="A folder in which to look for missing annexes.")
+]
+Contact = Annotated[str | None, Option("--vendor-contact", metavar="EMAIL", help="Whom to ask for a missing annex.")]
+Model = Annotated[str | None, Option("--model", metavar="NAME", help="A litellm model, or '' for none.")]
+MaxSteps = Annotated[int | None, Option("--max-steps", metavar="N", help="Steps, over the review's whole life.")]
+MaxSeconds = Annotated[float | None, Option("--max-seconds", metavar="N", help="Working time.")]
+MaxCalls = Annotated[int | None, Option("--max-calls", metavar="N", help="Calls to the model.")]
+MaxTokens = Annotated[int | None, Option("--max-tokens", metavar="N", help="Tokens, in and out.")]
+MaxCost = Annotated[float | None, Option("--max-cost", metavar="USD", help="Cost of the model.")]
+FailOn = Annotated[
+    list[str] | None, Option("--fail-on", metavar="OUTCOME", callback=_outcomes, help="Exit with 1 on this outcome.")
+]
+Limit = Annotated[int, Option("--limit", min=1, metavar="N", help="How many to show.")]
+Json = Annotated[bool, Option("--json", help="Write JSON, and nothing else, to standard output.")]
+Language = Annotated[str | None, Option("--language", metavar="en|es", callback=_use_language, is_eager=True)]
+By = Annotated[str, Option("--by", metavar="NAME", help="Your name, for the record.")]
+OptionalBy = Annotated[str | None, Option("--by", metavar="NAME", help="Your name. Default: your account's.")]
+Role = Annotated[str, Option("--role", metavar="ROLE", help="The role in which you act.")]
+Reason = Annotated[str, Option("--reason", metavar="TEXT", help="Why, for the record.")]
+Resume = Annotated[bool, Option("--resume/--no-resume", help="Whether to go on with the review at once.")]
+
+
+def facts(written: list[str] | None) -> dict[str, str]:
+    pairs = [one.partition("=") for one in written or ()]
+    if malformed := [name for name, equals, _ in pairs if not equals]:
+        raise CounselError(say("cli.bad_fact", written=malformed[0]))
+    return {name.strip(): value for name, _, value in pairs}
+
+
+def day(written: str | None) -> date | None:
+    """Only the ISO form: 03/04/2026 is two different days."""
+    try:
+        return date.fromisoformat(written) if written else None
+    except ValueError as error:
+        raise CounselError(say("cli.bad_date", written=written)) from error
+
+
+def workspace() -> "Workspace":
+    from counsel.workspace import Workspace
+
+    return Workspace()

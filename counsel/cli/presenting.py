@@ -1,0 +1,168 @@
+"""A review in the terminal: the answer first, then what stands in the way, then the rest."""
+
+from counsel.cli.screen import Piece, Screen
+from counsel.language import join, say
+from counsel.language.phrases import kind_name, long_date, page_list, role_name
+from counsel.report.model import Finding, Report, Request
+
+COLOURS = {
+    "ready_for_signoff": "green",
+    "negotiate": "yellow",
+    "needs_decision": "yellow",
+    "incomplete": "magenta",
+    "do_not_sign": "red",
+}
+_STATUS_COLOURS = {"prohibited": "bold red", "walk_away": "red", "preferred": "green", "fallback": "green"}
+_MARK_COLOURS = {"routine": "", "exit": "bold", "stumble": "red", "request": "cyan"}
+_SHORT_QUOTE = 320
+
+
+def show_answer(report: Report) -> None:
+    screen = Screen(report.language)
+    screen.line((say(f"common.outcome.{report.outcome}"), f"bold {COLOURS[report.outcome]}"), f" · {report.title}")
+    if report.exit is None:
+        screen.line(say("cli.unfinished", id=report.id))
+        return
+    criterion = say(f"common.criterion.{report.exit.criterion}")
+    screen.line(say("cli.stopped", criterion=criterion, reason=report.exit.reason))
+    for ground in report.exit.also:
+        screen.line(say("cli.also", criterion=say(f"common.criterion.{ground.criterion}"), reason=ground.reason))
+    screen.heading("next")
+    for task in report.next_steps:
+        screen.line("- ", *([(role_name(task.role), "bold"), ": "] if task.role else []), task.what)
+
+
+def show_review(report: Report, in_full: bool = False) -> None:
+    show_answer(report)
+    screen = Screen(report.language)
+    _blockers(screen, report)
+    _findings(screen, report, in_full)
+    if report.outside_playbook:
+        screen.heading("outside")
+    for clause in report.outside_playbook:
+        screen.line((clause.title, "bold"))
+        screen.quote(clause.evidence[0], 2, None if in_full else _SHORT_QUOTE)
+    _changes(screen, report)
+    if dates := [(say(f"common.key_date.{one.name}"), long_date(one.day)) for one in report.key_dates if one.day]:
+        screen.heading("dates")
+        screen.table(dates)
+    _dossier(screen, report)
+    screen.blank()
+    for note in report.model_notes:
+        screen.line((note, "dim"))
+    screen.line((say("cli.footer", id=report.id, count=report.usage.steps, playbook=report.playbook.name), "dim"))
+
+
+def show_request(screen: Screen, request: Request, indent: int = 0) -> None:
+    kind = say(f"common.request_kind.{request.kind}")
+    due = [" · ", say("cli.due", day=long_date(request.due.date()))] if request.due and not request.passed_from else []
+    screen.line((request.title, "bold"), " · ", kind, " · ", role_name(request.role), *due, indent=indent)
+    screen.line(request.detail, indent=indent + 2)
+    for evidence in request.evidence[:3]:
+        screen.quote(evidence, indent + 2)
+    for key in ("position", "stake", "wording"):
+        if words := getattr(request, key):
+            screen.line(say(f"cli.{key}", words=words), indent=indent + 2)
+    if message := request.message:
+        header = say("cli.message", to=", ".join(message.to), subject=message.subject)
+        screen.line((join([header, message.body.strip()], "\n\n"), "italic"), indent=indent + 4)
+    command = "answer" if request.kind == "information" else "decide"
+    screen.line((say(f"cli.how.{command}", id=request.id, role=request.role), "cyan"), indent=indent + 2)
+
+
+def show_trajectory(report: Report) -> None:
+    screen = Screen(report.language)
+    for step in report.trajectory:
+        screen.line((f"{step.step}. {step.title}", f"bold {_MARK_COLOURS.get(step.mark, 'yellow')}"))
+        verbs = ("observed", "decided", "action", "result", "evaluated", "corrected", "next")
+        rows = [[(say(f"common.verb.{verb}"), "dim"), words] for verb in verbs if (words := getattr(step, verb))]
+        screen.table(rows, indent=3)
+
+
+def _blockers(screen: Screen, report: Report) -> None:
+    others = [request for request in report.open_requests if request.topic != "finding"]
+    if report.missing or others:
+        screen.heading("blockers")
+    for missing in report.missing:
+        screen.line((say("cli.missing", kind=kind_name(missing.kind)), "bold"))
+        screen.line(missing.reason, indent=2)
+    for request in others:
+        show_request(screen, request)
+
+
+def _findings(screen: Screen, report: Report, in_full: bool) -> None:
+    waiting = {request.subject: request for request in report.open_requests if request.topic == "finding"}
+    held = [finding for finding in report.findings if finding.abstained]
+    failing = [finding for finding in report.findings if not finding.passes and not finding.abstained]
+    passing = [f for f in report.findings if f.passes and (in_full or f.status != "not_applicable")]
+    if failing:
+        screen.heading("failing", count=len(failing))
+    for finding in failing:
+        _finding(screen, finding, waiting.get(finding.rule), in_full)
+    if held:
+        screen.heading("abstained", count=len(held))
+        screen.line(held[0].abstained or "", " ", ("; ".join(finding.title for finding in held), "dim"))
+    if passing:
+        screen.heading("passing", count=len(passing))
+    if in_full:
+        for finding in passing:
+            _finding(screen, finding, None, in_full)
+    elif passing:
+        screen.table([finding.title, finding.says if finding.evidence else "", _status(finding)] for finding in passing)
+    if report.unassessed:
+        screen.heading("unassessed", count=len(report.unassessed))
+        screen.line(("; ".join(rule.title for rule in report.unassessed), "dim"))
+
+
+def _finding(screen: Screen, finding: Finding, request: Request | None, in_full: bool) -> None:
+    says = (
+        [f": {finding.says}"] if finding.status not in ("absent", "undetermined", "conflict", "not_applicable") else []
+    )
+    severity = say(f"common.severity.{finding.severity}")
+    screen.line((finding.title, "bold"), *says, " · ", _status(finding), " · ", (severity, "dim"))
+    if finding.note:
+        screen.line(finding.note, indent=2)
+    for evidence in finding.evidence if in_full else finding.evidence[: 2 if finding.status == "conflict" else 1]:
+        screen.quote(evidence, 2, None if in_full else _SHORT_QUOTE)
+    if in_full and finding.searched:
+        screen.line(say("cli.searched", words=", ".join(finding.searched)), indent=2)
+    if not finding.passes and finding.positions:
+        screen.line(say("cli.position", words=next(iter(finding.positions.values()))), indent=2)
+    if request:
+        screen.line((say("cli.waits", role=role_name(request.role), id=request.id), "cyan"), indent=2)
+    elif finding.decision in ("approved", "rejected"):
+        screen.line((say(f"cli.{finding.decision}"), "cyan"), indent=2)
+
+
+def _status(finding: Finding) -> Piece:
+    return say(f"common.status.{finding.status}"), _STATUS_COLOURS.get(
+        finding.status, "dim" if finding.passes else "yellow"
+    )
+
+
+def _changes(screen: Screen, report: Report) -> None:
+    for round in report.rounds[-1:]:
+        screen.heading("round", number=round.number, files=", ".join(round.files))
+        for shift in round.findings:
+            screen.line((shift.title, "bold"), f": {shift.says_before} → {shift.says}")
+        for change in (change for revision in round.revisions for change in revision.changes):
+            label = say("cli.tracked" if change.tracked else "cli.untracked")
+            screen.line(f"{change.clause} " if change.clause else "", (label, "dim" if change.tracked else "red"))
+            for sign, words in (("-", change.before), ("+", change.after)):
+                if words:
+                    screen.line(f"{sign} {words}", indent=2)
+
+
+def _dossier(screen: Screen, report: Report) -> None:
+    screen.heading("dossier")
+    for document in report.documents:
+        status = say(f"common.standing.{document.status}") if document.status else say("cli.unchecked")
+        style = "green" if document.status == "applicable" else "yellow"
+        screen.line((document.file, "bold"), " · ", kind_name(document.kind), " · ", (status, style))
+        if document.status not in ("applicable", None):
+            screen.line(document.reason, indent=2)
+        if document.unread_pages:
+            screen.line((say("cli.unread", pages=page_list(document.unread_pages)), "yellow"), indent=2)
+        for check in document.checks if document.status == "applicable" else ():
+            if check.level != "passed":
+                screen.line((check.message, "dim" if check.level == "note" else "yellow"), indent=2)

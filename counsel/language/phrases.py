@@ -1,0 +1,39 @@
+"""Small pieces that many messages are made of."""
+
+from collections.abc import Iterable
+from datetime import date
+from itertools import groupby
+
+from counsel.language.lexicon import LANGUAGES, lexicon
+from counsel.language.messages import Text, listed, say
+
+
+def kind_name(kind: str) -> Text:
+    return say(f"common.kind.{kind}")
+
+
+def role_name(role: str) -> Text:
+    """Common roles are translated. Any other is shown as the playbook wrote it, without underscores."""
+    plain = role.replace("_", " ")
+    return Text(*(lexicon("messages/common", language)["role"].get(role, plain) for language in LANGUAGES))
+
+
+def page_list(pages: Iterable[int]) -> Text:
+    """ "page 3", or "pages 3–5 and 9"."""
+    numbers = sorted(pages)
+    runs = [[n for _, n in run] for _, run in groupby(enumerate(numbers), key=lambda pair: pair[1] - pair[0])]
+    spans = [f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs]
+    return say("common.pages", count=len(numbers), pages=listed(spans))
+
+
+def place(file: str, clause: str | None, page: int | None) -> Text:
+    """ "msa.pdf, clause 8.1, page 4"."""
+    where = Text.verbatim(file)
+    if clause:
+        where = say("common.clause_of", where=where, clause=clause)
+    return say("common.page_of", where=where, page=page) if page else where
+
+
+def long_date(day: date) -> Text:
+    month = Text(*(lexicon("messages/common", language)["months"][day.month - 1] for language in LANGUAGES))
+    return say("common.date", day=day.day, month=month, year=day.year)

@@ -1,0 +1,112 @@
+"""Works a report out from a review's log."""
+
+from collections.abc import Sequence
+
+from counsel.agent import gaps, matters
+from counsel.agent.chain import Entry
+from counsel.agent.events import Answered, Corrected, Decided, Waived
+from counsel.agent.folding import fold
+from counsel.agent.judging import title_of
+from counsel.agent.state import State
+from counsel.language import Language
+from counsel.report import model as m
+from counsel.report.views import Views
+
+_SEVERITIES = ("critical", "high", "medium", "low")
+_STATUSES = ("prohibited", "walk_away", "outside", "conflict", "absent", "undetermined", "fallback", "preferred")
+
+
+def build(entries: Sequence[Entry], language: Language | None = None) -> m.Report:
+    events = [entry.event for entry in entries]
+    state = fold(events)
+    opened, exit = state.opened, state.exit
+    language = language or opened.language
+    views = Views(language)
+    acts = (event for event in events if isinstance(event, Answered | Decided | Corrected | Waived))
+    rules = state.playbook.rules
+    return m.Report(
+        schema_version=m.SCHEMA_VERSION,
+        id=state.id,
+        title=state.title,
+        vendor=state.vendor,
+        language=language,
+        outcome=exit.outcome if exit else "incomplete",
+        exit=views.exit(exit) if exit else None,
+        next_steps=[m.Task(task.what.to(language), task.role) for task in exit.tasks] if exit else [],
+        as_of=opened.as_of,
+        opened=opened.at,
+        opened_by=opened.by,
+        round=state.round,
+        playbook=m.PlaybookUsed(state.playbook.name, state.playbook.version, opened.playbook_sha256),
+        facts=[
+            m.Fact(name, fact.in_both("question").to(language), state.facts[name], name not in state.given_facts)
+            for name, fact in state.playbook.deal.items()
+            if name in state.facts
+        ],
+        key_dates=[
+            m.KeyDate(one.name, one.day, one.basis.to(language), one.evidence)
+            for one in (state.dates.dates if state.dates else ())
+        ],
+        documents=[views.document(file) for file in state.files.values()],
+        missing=[views.missing(kind, state) for kind in gaps.missing_kinds(state)],
+        discarded=[m.Discarded(one.file, one.sha256, one.origin, one.reason.to(language)) for one in state.discarded],
+        waivers=[m.Waiver(one.subject, m.Act(one.by, one.at, one.reason)) for one in state.waivers.values()],
+        findings=_findings(state, views),
+        unassessed=[m.Unassessed(r.id, title_of(r, state).to(language)) for r in rules if not state.finding(r.id)],
+        outside_playbook=[
+            m.OutsideClause(clause.type, clause.title.to(language), clause.evidence)
+            for clause in (state.scan.outside if state.scan and state.scan.basis == state.paper_basis else ())
+        ],
+        requests=[views.request(ticket) for ticket in state.tickets.values()],
+        self_declared=any(not event.by.verified for event in acts),
+        deliveries=[
+            m.Delivery(one.message, one.result, views.text(one.detail), one.attempts, one.at)
+            for one in state.deliveries.values()
+        ],
+        rounds=[_round(number, state, language) for number in range(2, state.round + 1)],
+        trajectory=views.trajectory(state),
+        model=state.model,
+        model_notes=[note.detail.to(language) for note in state.model_notes],
+        usage=state.usage,
+        limits=state.stopped.limits if state.stopped else None,
+        proof=m.Proof(entries[-1].hash, len(entries), (state.stopped or opened).versions),
+        events=list(entries),
+    )
+
+
+def _findings(state: State, views: Views) -> list[m.Finding]:
+    decisions = {item.matter.subject: item.state for item in matters.docket(state) if item.matter.topic == "finding"}
+    held = {finding.rule for finding in matters.held_back(state)}
+    findings = [
+        views.finding(finding, rule, state, decisions.get(rule.id), rule.id in held)
+        for rule in state.playbook.rules
+        if (finding := state.finding(rule.id))
+    ]
+    return sorted(findings, key=_rank)
+
+
+def _rank(finding: m.Finding) -> tuple[bool, bool, bool, int, int]:
+    status = finding.status
+    place = _STATUSES.index(status) if status in _STATUSES else 0
+    return (
+        status != "prohibited",
+        finding.passes,
+        status == "not_applicable",
+        _SEVERITIES.index(finding.severity),
+        place,
+    )
+
+
+def _round(number: int, state: State, language: Language) -> m.Round:
+    files = [file.name for file in state.files.values() if file.added.round == number]
+    before, after = state.rounds[number - 1], state.rounds.get(number, state.findings)
+    return m.Round(
+        number,
+        files,
+        [m.Revision(one.old, one.new, one.changes) for one in state.comparisons.values() if one.new in files],
+        [
+            m.Shift(rule, new.title.to(language), old.status, old.says.to(language), new.status, new.says.to(language))
+            for rule, new in after.items()
+            if (old := before.get(rule)) and old.binding != new.binding
+        ],
+    )

@@ -1,0 +1,361 @@
+"""A review as people and programs see it, in one language. Its fields are those of the JSON export.
+
+`verify` rebuilds a report from its events and expects the same fields, so nothing here may depend on today's
+messages or clock. A new field needs a new `SCHEMA_VERSION`.
+"""
+
+import json
+from dataclasses import dataclass, field
+from datetime import date, datetime
+from typing import Any
+
+from pydantic_core import to_jsonable_python
+
+from counsel.agent.chain import Entry
+from counsel.agent.records import (
+    Criterion,
+    DeliveryResult,
+    Limits,
+    Mark,
+    Message,
+    Outcome,
+    Person,
+    RequestKind,
+    Topic,
+)
+from counsel.agent.state import RequestState, Usage
+from counsel.dossier.model import Change, Evidence, Kind, Status
+from counsel.language import Language
+from counsel.playbook import FindingStatus, Severity
+from counsel.terms.model import Value
+
+SCHEMA_VERSION = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Ground:
+    criterion: Criterion
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
+class Exit:
+    criterion: Criterion
+    reason: str
+    also: list[Ground]
+
+
+@dataclass(frozen=True, slots=True)
+class Task:
+    what: str
+    role: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Act:
+    """Something that a person did, on the record. For an answer, `reason` is empty."""
+
+    by: Person
+    at: datetime
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
+class Fact:
+    """An `assumed` value is the playbook's default: nobody gave it."""
+
+    name: str
+    question: str
+    value: Value
+    assumed: bool
+
+
+@dataclass(frozen=True, slots=True)
+class KeyDate:
+    name: str
+    day: date | None
+    basis: str
+    evidence: tuple[Evidence, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Check:
+    code: str
+    level: str
+    message: str
+    evidence: tuple[Evidence, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    """`status` is `None` until validity has been checked. With no `added_by`, it came from a repository."""
+
+    file: str
+    sha256: str
+    size: int
+    kind: Kind
+    title: str
+    status: Status | None
+    reason: str
+    vendor: str | None
+    customer: str | None
+    format: str | None
+    language: Language | None
+    pages: int
+    unread_pages: list[int]
+    ocr_pages: list[int]
+    checks: list[Check]
+    warnings: list[str]
+    origin: str
+    round: int
+    added_by: Person | None
+    added_at: datetime
+
+
+@dataclass(frozen=True, slots=True)
+class Missing:
+    """`letter` is the drafted request to the vendor."""
+
+    kind: Kind
+    reason: str
+    url: str | None
+    evidence: tuple[Evidence, ...]
+    letter: Message | None
+
+
+@dataclass(frozen=True, slots=True)
+class Discarded:
+    file: str
+    sha256: str
+    origin: str
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
+class Waiver:
+    subject: str
+    act: Act
+
+
+@dataclass(frozen=True, slots=True)
+class Correction:
+    """What a finding was before a person corrected it."""
+
+    status: FindingStatus
+    value: Value | None
+    says: str
+    evidence: tuple[Evidence, ...]
+    act: Act
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """`says` is the value in words. `stake` and `advice` are internal; `wording` is what to propose to the vendor."""
+
+    rule: str
+    term: str
+    title: str
+    status: FindingStatus
+    passes: bool
+    severity: Severity
+    value: Value | None
+    says: str
+    business_days: bool
+    currency: str | None
+    unlimited: bool
+    note: str | None
+    evidence: tuple[Evidence, ...]
+    searched: tuple[str, ...]
+    reader: str
+    positions: dict[str, str]
+    stake: str | None
+    advice: str | None
+    wording: str | None
+    decision: RequestState | None
+    abstained: str | None
+    corrections: list[Correction]
+
+
+@dataclass(frozen=True, slots=True)
+class Unassessed:
+    rule: str
+    title: str
+
+
+@dataclass(frozen=True, slots=True)
+class OutsideClause:
+    type: str
+    title: str
+    evidence: tuple[Evidence, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    """`role` holds it now; `passed_from` held it until it was overdue. `message` is exactly what would be sent."""
+
+    id: str
+    kind: RequestKind
+    topic: Topic
+    subject: str
+    role: str
+    state: RequestState
+    approvers: tuple[str, ...]
+    title: str
+    detail: str
+    severity: Severity
+    evidence: tuple[Evidence, ...]
+    position: str | None
+    stake: str | None
+    wording: str | None
+    message: Message | None
+    opened: datetime
+    due: datetime | None
+    passed_from: str | None
+    answer: Value | None
+    verdict: str | None
+    act: Act | None
+    lapse: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Delivery:
+    message: Message
+    result: DeliveryResult
+    detail: str | None
+    attempts: int
+    at: datetime
+
+
+@dataclass(frozen=True, slots=True)
+class Revision:
+    old: str
+    new: str
+    changes: tuple[Change, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Shift:
+    """A finding that differs from one round to the next."""
+
+    rule: str
+    title: str
+    status_before: FindingStatus
+    says_before: str
+    status: FindingStatus
+    says: str
+
+
+@dataclass(frozen=True, slots=True)
+class Round:
+    """A later round, against the one before it."""
+
+    number: int
+    files: list[str]
+    revisions: list[Revision]
+    findings: list[Shift]
+
+
+@dataclass(frozen=True, slots=True)
+class ModelCall:
+    """`sent` are the passages that left the machine. A `cost` of `None` is unknown, not zero."""
+
+    model: str
+    purpose: str
+    sent: tuple[Evidence, ...]
+    fault: str | None
+    prompt_tokens: int
+    cached_tokens: int
+    completion_tokens: int
+    cost: float | None
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """`action` is the call as a program would write it; `title` is the same in words."""
+
+    step: int
+    observed: str
+    decided: str
+    action: str
+    title: str
+    result: str
+    evaluated: str
+    corrected: str | None
+    next: str
+    ran: bool
+    served: bool
+    mark: Mark
+    policy: str
+    seconds: float
+    at: datetime
+    model_calls: list[ModelCall]
+
+
+@dataclass(frozen=True, slots=True)
+class PlaybookUsed:
+    name: str
+    version: str
+    sha256: str
+
+
+@dataclass(frozen=True, slots=True)
+class Proof:
+    """`head` is the hash of the last event. It covers every event before it, and the files' hashes within them."""
+
+    head: str
+    events: int
+    versions: dict[str, str]
+
+
+@dataclass(frozen=True)
+class Report:
+    """While a review is running, or after it was cut off, it has no `exit` and its outcome is `incomplete`."""
+
+    schema_version: int
+    id: str
+    title: str
+    vendor: str | None
+    language: Language
+    outcome: Outcome
+    exit: Exit | None
+    next_steps: list[Task]
+    as_of: date
+    opened: datetime
+    opened_by: Person
+    round: int
+    playbook: PlaybookUsed
+    facts: list[Fact]
+    key_dates: list[KeyDate]
+    documents: list[Document]
+    missing: list[Missing]
+    discarded: list[Discarded]
+    waivers: list[Waiver]
+    findings: list[Finding]  # what does not pass comes first, and within that the most severe
+    unassessed: list[Unassessed]
+    outside_playbook: list[OutsideClause]
+    requests: list[Request]
+    self_declared: bool  # whether anyone who answered, decided, corrected or waived did so without signing in
+    deliveries: list[Delivery]
+    rounds: list[Round]
+    trajectory: list[Step]
+    model: str | None
+    model_notes: list[str]
+    usage: Usage
+    limits: Limits | None
+    proof: Proof
+    events: list[Entry] = field(repr=False)
+
+    @property
+    def open_requests(self) -> list[Request]:
+        return [request for request in self.requests if request.state == "open"]
+
+    def finding(self, rule: str) -> Finding:
+        return {finding.rule: finding for finding in self.findings}[rule]
+
+    def to_dict(self) -> dict[str, Any]:
+        events = [{"sequence": e.sequence, "hash": e.hash, "event": json.loads(e.body)} for e in self.events]
+        data: dict[str, Any] = to_jsonable_python({**vars(self), "events": None})
+        return data | {"events": events}
+
+    def to_json(self) -> str:
+        return json.dumps(self.to_dict(), ensure_ascii=False, indent=1)

@@ -1,0 +1,108 @@
+"""The tables. A change here needs a migration in `migrations/versions`, and `REVISION` moved to it."""
+
+from datetime import date, datetime
+
+from sqlalchemy import DateTime, Index, MetaData, Table, Text
+from sqlmodel import Field, SQLModel
+
+REVISION = "0001"
+
+
+class Row(SQLModel):
+    """Our own metadata, so that a program that embeds Counsel can have tables of the same names."""
+
+    metadata = MetaData()
+
+
+class ReviewRow(Row, table=True):
+    """`head` is the last event's number, and `holder` the run that may write. The rest indexes the log."""
+
+    __tablename__ = "reviews"
+    __table_args__ = (Index("ix_reviews_outcome_created", "outcome", "created"),)
+
+    id: str = Field(primary_key=True)
+    head: int = 0
+    holder: str | None = None
+    created: datetime = Field(sa_type=DateTime, index=True)
+    title: str = ""
+    words: str = Field("", sa_type=Text)
+    playbook: str = ""
+    outcome: str | None = None
+    criterion: str | None = None
+    waiting: int = 0
+    notice_deadline: date | None = Field(None, index=True)
+    needs_run: bool = Field(True, index=True)
+    batch_key: str | None = Field(None, index=True)
+    digest: str = Field("{}", sa_type=Text)
+
+
+class EventRow(Row, table=True):
+    """The primary key is what refuses the second of two writers."""
+
+    __tablename__ = "events"
+
+    review: str = Field(primary_key=True, foreign_key="reviews.id", ondelete="CASCADE")
+    sequence: int = Field(primary_key=True)
+    body: str = Field(sa_type=Text)
+    hash: str
+
+
+class PacketRow(Row, table=True):
+    """The open requests of one review for one role, as JSON, so that the inbox reads no log."""
+
+    __tablename__ = "packets"
+    __table_args__ = (Index("ix_packets_role_since", "role", "since"),)
+
+    review: str = Field(primary_key=True, foreign_key="reviews.id", ondelete="CASCADE")
+    role: str = Field(primary_key=True)
+    title: str
+    since: datetime = Field(sa_type=DateTime, index=True)
+    passes_on: datetime | None = Field(None, sa_type=DateTime, index=True)
+    tickets: str = Field(sa_type=Text)
+
+
+class FileRow(Row, table=True):
+    __tablename__ = "files"
+
+    sha256: str = Field(primary_key=True)
+    data: bytes
+
+
+class HoldingRow(Row, table=True):
+    """Which reviews hold a file. It is removed with the last of them."""
+
+    __tablename__ = "holdings"
+
+    review: str = Field(primary_key=True, foreign_key="reviews.id", ondelete="CASCADE")
+    sha256: str = Field(primary_key=True, foreign_key="files.sha256", index=True)
+
+
+class TextRow(Row, table=True):
+    """What one edition of the reader made of a file."""
+
+    __tablename__ = "texts"
+
+    sha256: str = Field(primary_key=True)
+    edition: str = Field(primary_key=True)
+    data: bytes
+
+
+class PlaybookRow(Row, table=True):
+    """A version of a playbook saved from the app. Reviews keep a copy of their own."""
+
+    __tablename__ = "playbooks"
+
+    name: str = Field(primary_key=True)
+    version: int = Field(primary_key=True)
+    text: str = Field(sa_type=Text)
+    author: str
+    saved: datetime = Field(sa_type=DateTime)
+
+
+def _table(name: str) -> Table:
+    return Row.metadata.tables[name]
+
+
+reviews, events, packets, files, holdings, texts, playbooks = map(
+    _table, ("reviews", "events", "packets", "files", "holdings", "texts", "playbooks")
+)

@@ -1,0 +1,302 @@
+"""Everything that can be done with reviews."""
+
+import copy
+import secrets
+import shutil
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+from pathlib import Path
+from typing import Self, Unpack
+
+from counsel import documents, samples
+from counsel.agent import people
+from counsel.agent.chain import canonical, sha256
+from counsel.agent.events import Briefed, Event, Opened
+from counsel.agent.provenance import versions
+from counsel.agent.records import Limits, Verdict
+from counsel.agent.state import State
+from counsel.agent.tools import now
+from counsel.errors import CounselError
+from counsel.language import Language, say
+from counsel.playbook import Playbook
+from counsel.report import Report, build
+from counsel.report.model import Request
+from counsel.report.verifying import Verification, verify
+from counsel.report.views import Views
+from counsel.settings import Settings
+from counsel.store import Database, SavedPlaybooks
+from counsel.store.index import Listing
+from counsel.store.transfer import Moved, copy_all
+from counsel.terms.model import Value
+from counsel.workspace import background
+from counsel.workspace.access import ADMIN, Member, person
+from counsel.workspace.briefing import Instructions, Upload, brief, gather
+from counsel.workspace.office import Office, Progress
+from counsel.workspace.overview import Overview, overview
+from counsel.workspace.papers import Papers
+from counsel.workspace.playbooks import Playbooks
+
+
+@dataclass(frozen=True, slots=True)
+class Packet:
+    """All that one review asks of one role."""
+
+    review: str
+    title: str
+    role: str
+    requests: list[Request]
+
+
+class Workspace:
+    """The reviews in one home. `answer`, `decide`, `correct`, `waive` and `add` only record: `resume` acts on them.
+
+    A review may be named by the first characters of its id. Whatever is refused raises `CounselError`.
+    """
+
+    def __init__(self, home: Path | str | None = None, *, language: Language | None = None) -> None:
+        self.settings = Settings.from_environment(home)
+        self.language = language or self.settings.language
+        self.member: Member | None = None
+        self._office = Office(self.settings)
+
+    def signed_in(self, email: str) -> Self:
+        """The same workspace for someone whose address has been verified. Refuses anyone who is not listed."""
+        restricted = copy.copy(self)
+        restricted.member = self._office.people().member(email)
+        return restricted
+
+    def speaking(self, language: Language) -> Self:
+        translated = copy.copy(self)
+        translated.language = language
+        return translated
+
+    def close(self) -> None:
+        self._office.database.close()
+
+    @property
+    def playbooks(self) -> Playbooks:
+        return Playbooks(SavedPlaybooks(self._office.database), self.member)
+
+    def review(
+        self,
+        files: Upload | Iterable[Upload],
+        playbook: Playbook | Path | str = "vendor",
+        *,
+        as_of: date | None = None,
+        title: str | None = None,
+        by: str | None = None,
+        progress: Progress | None = None,
+        **instructions: Unpack[Instructions],
+    ) -> Report:
+        """Opens a review and runs it until it stops."""
+        return self.resume(
+            self.open(files, playbook, as_of=as_of, title=title, by=by, **instructions), progress=progress
+        )
+
+    def open(
+        self,
+        files: Upload | Iterable[Upload],
+        playbook: Playbook | Path | str = "vendor",
+        *,
+        as_of: date | None = None,
+        title: str | None = None,
+        by: str | None = None,
+        batch_key: str | None = None,
+        **instructions: Unpack[Instructions],
+    ) -> str:
+        """Stores a review without running it, and returns its id."""
+        who, at, review = person(self.member, by), now(), secrets.token_hex(5)
+        sources = gather(files, who)
+        playbook = playbook if isinstance(playbook, Playbook) else self.playbooks.load(playbook)
+        instructions["repositories"] = [*self.settings.repositories, *instructions.get("repositories", ())]
+        if instructions.get("model") is None:
+            instructions["model"] = self.settings.model
+        digest = sha256(canonical(playbook.model_dump(mode="json")).encode())
+        language = self.language or playbook.language
+        opening = [
+            Opened(review, playbook, digest, as_of or date.today(), who, at, versions(), title or None, language),
+            brief(instructions, playbook, who, self.settings),
+            *people.additions(sources, None, who, at),
+        ]
+        self._office.prefetch(sources)
+        self._office.log(review, sources).create(opening, batch_key)
+        return review
+
+    def open_sample(self, name: str) -> str:
+        """Stores a review of one of the fictional dossiers in `counsel.samples`."""
+        sample = samples.named(name)
+        repositories = (*self.settings.repositories, *sample.repositories)
+        lender = copy.copy(self)
+        lender.settings = replace(self.settings, repositories=repositories, model=None)
+        files = documents.collect([sample.folder])
+        return lender.open(files, sample.playbook, as_of=sample.as_of, facts=sample.facts, limits=Limits(sample.steps))
+
+    def resume(
+        self,
+        review: str,
+        *,
+        by: str | None = None,
+        progress: Progress | None = None,
+        wait: float = 0,
+        **instructions: Unpack[Instructions],
+    ) -> Report:
+        """Runs a review until it stops. If another process is running it, waits `wait` seconds and then refuses."""
+        review = self._office.find(review)
+        if instructions:
+            self.instruct(review, by=by, **instructions)
+        self._office.advance(review, progress, wait)
+        return self.report(review)
+
+    def instruct(self, review: str, *, by: str | None = None, **instructions: Unpack[Instructions]) -> None:
+        who = person(self.member, by)
+
+        def make(state: State) -> list[Event]:
+            briefed = brief(instructions, state.playbook, who, self.settings)
+            return [] if briefed == Briefed(who) else [briefed]
+
+        self._office.record(self._office.find(review), make)
+
+    def start(self, review: str) -> None:
+        """Resumes a review without waiting for it: on a worker with PostgreSQL, and otherwise in a thread."""
+        background.start(self._office, self._office.find(review))
+
+    def activity(self, review: str) -> background.Activity:
+        return background.activity(self._office, self._office.find(review))
+
+    def add(self, review: str, files: Upload | Iterable[Upload], *, by: str | None = None) -> str:
+        """Brings a late annex or a new draft, as a new round. Like the next four, it returns the review's id."""
+        who, review = person(self.member, by), self._office.find(review)
+        sources = gather(files, who)
+        self._office.record(review, lambda state: people.additions(sources, state, who, now()), sources)
+        return review
+
+    def answer(self, request: str, value: Value, *, by: str | None = None) -> str:
+        who = person(self.member, by)
+        return self._on_request(request, lambda state, id: people.answer(state, id, value, who, now()))
+
+    def decide(
+        self,
+        request: str,
+        verdict: Verdict,
+        *,
+        role: str,
+        reason: str,
+        by: str | None = None,
+        subject: str | None = None,
+        body: str | None = None,
+    ) -> str:
+        """`subject` and `body` replace those of a letter. Approving a safety stop releases it."""
+        if verdict not in ("approve", "reject"):
+            raise CounselError(say("workspace.bad_verdict", verdict=verdict))
+        who = person(self.member, by, role)
+        edits = {name: words for name, words in {"subject": subject, "body": body}.items() if words is not None}
+        return self._on_request(request, lambda state, id: people.decide(state, id, verdict, reason, who, now(), edits))
+
+    def correct(
+        self,
+        review: str,
+        rule: str,
+        value: Value,
+        *,
+        quote: str,
+        role: str,
+        reason: str,
+        by: str | None = None,
+        file: str | None = None,
+    ) -> str:
+        """Replaces a misread value. `quote` is some words of the passage that gives the right one."""
+        who, review = person(self.member, by, role), self._office.find(review)
+
+        def make(state: State) -> list[Event]:
+            dossier = self._office.shelf(review).dossier(state)
+            return [
+                people.correct(state, dossier, rule, value, people.passage(dossier, quote, file), reason, who, now())
+            ]
+
+        self._office.record(review, make)
+        return review
+
+    def waive(self, review: str, subject: str, *, role: str, reason: str, by: str | None = None) -> str:
+        """Goes on without a missing annex, named by its kind, or an unreadable file."""
+        who, review = person(self.member, by, role), self._office.find(review)
+        self._office.record(review, lambda state: [people.waive(state, subject, reason, who, now())])
+        return review
+
+    def stalled(self) -> list[str]:
+        """The reviews to resume: those with an overdue request or mail left to send, and those that were cut off."""
+        return self._office.stalled()
+
+    def in_batch(self, key: str) -> str | None:
+        """The review that was opened with this `batch_key`."""
+        return self._office.index.of_batch(key)
+
+    def delete(self, review: str) -> str:
+        person(self.member, None, ADMIN)
+        review = self._office.find(review)
+        log, folder = self._office.log(review), self._office.folder(review)
+        with log.claimed(folder):
+            log.delete()
+        shutil.rmtree(folder, ignore_errors=True)
+        return review
+
+    def move_in(self, home: Path | None = None) -> Moved:
+        """Copies the reviews and playbooks of a SQLite home, by default this one, into PostgreSQL."""
+        person(self.member, None, ADMIN)
+        source = Settings(home or self.settings.home).sqlite_file
+        if not self._office.database.is_shared:
+            raise CounselError(say("workspace.needs_postgresql"))
+        if not source.is_file():
+            raise CounselError(say("workspace.nothing_to_move", path=source))
+        return copy_all(Database(source), self._office.database)
+
+    def report(self, review: str) -> Report:
+        return build(self._office.log(self._office.find(review)).read(), self.language)
+
+    def export(self, review: str, format: str) -> bytes:
+        """The report as `json`, `md`, `html`, `pdf` or `docx`, or its findings as `xlsx`."""
+        from counsel.report import formats
+
+        return formats.render(self.report(review), format)
+
+    def redline(self, review: str) -> dict[str, bytes]:
+        """Word files to send to the vendor, by name. Empty when there is nothing to ask for."""
+        from counsel.report import redline
+
+        papers = self.papers(review)
+        return redline.write(self.report(review), papers.playbook, papers.dossier, papers.original)
+
+    def papers(self, review: str) -> Papers:
+        review = self._office.find(review)
+        return Papers(self._office.state(review), self._office.shelf(review))
+
+    def reviews(
+        self, search: str = "", outcome: str | None = None, *, limit: int = 50, offset: int = 0
+    ) -> list[Listing]:
+        """Newest first. `search` looks in ids, titles, vendors and file names."""
+        return self._office.index.reviews(search, outcome, limit, offset)
+
+    def inbox(self, role: str | None = None, *, limit: int = 50, offset: int = 0) -> list[Packet]:
+        """What waits for a role; with none, for all of a signed-in person's roles, or for everyone."""
+        self._office.pass_on_overdue()
+        roles: Sequence[str] | None = [role] if role else self.member.roles if self.member else None
+        views = Views(self.language or "en")
+        return [
+            Packet(one.review, one.title, one.role, [views.request(ticket) for ticket in one.tickets])
+            for one in self._office.index.waiting(roles, limit, offset)
+        ]
+
+    def overview(self) -> Overview:
+        return overview(self._office.index, date.today(), self.language or "en")
+
+    def verify(self, export: bytes) -> Verification:
+        """Checks an exported JSON report on its own, and against this store if the review is here."""
+        return verify(export, self._office.compare_with_store)
+
+    def _on_request(self, request: str, make: Callable[[State, str], Event]) -> str:
+        prefix, _, number = request.strip().rpartition("-")
+        if not prefix:
+            raise CounselError(say("agent.refused.unknown_request", id=request))
+        review = self._office.find(prefix)
+        self._office.record(review, lambda state: [make(state, f"{review}-{number}")])
+        return review

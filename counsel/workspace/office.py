@@ -1,0 +1,121 @@
+"""Puts the parts together for one home: the database, a review's journal, and a run of the loop."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from counsel import documents
+from counsel.agent import loop
+from counsel.agent.chain import first_break, sha256
+from counsel.agent.events import Event
+from counsel.agent.journal import Journal
+from counsel.agent.policy import Policy, RulePolicy
+from counsel.agent.shelf import Shelf, edition_of
+from counsel.agent.state import State
+from counsel.agent.tools import Tools, now
+from counsel.documents import SourceFile
+from counsel.errors import CounselError
+from counsel.language import Text, say
+from counsel.outbox import Outbox
+from counsel.report import Report
+from counsel.settings import Settings
+from counsel.store import Database, FileArchive, Index, ReviewLog
+from counsel.workspace.access import People
+
+Progress = Callable[[Text], None]
+
+
+class Office:
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        try:
+            settings.home.mkdir(mode=0o700, parents=True, exist_ok=True)
+            self.database = Database(settings.database)
+        except OSError as error:
+            raise CounselError(say("workspace.bad_home", path=settings.home, cause=error.strerror)) from error
+        self.archive = FileArchive(self.database)
+        self.index = Index(self.database)
+
+    def people(self) -> People:
+        """Read afresh each time, so that taking someone off the list takes effect at once."""
+        path = self.settings.people
+        return People(path or self.settings.home / "people.yaml", required=path is not None)
+
+    def folder(self, review: str) -> Path:
+        """For what does not belong in the database: a lock, OCR in progress, letters to send by hand."""
+        return self.settings.home / "reviews" / review
+
+    def find(self, review: str) -> str:
+        """The id that starts with these characters."""
+        prefix = review.strip().lower()
+        found = self.index.starting_with(prefix) if prefix.isalnum() else []
+        if len(found) != 1:
+            raise CounselError(say("store.ambiguous_review" if found else "store.unknown_review", id=review))
+        return found[0]
+
+    def log(self, review: str, originals: Sequence[SourceFile] = ()) -> ReviewLog:
+        return ReviewLog(self.database, review, [source.data for source in originals])
+
+    def state(self, review: str) -> State:
+        return Journal(self.log(review)).state
+
+    def shelf(self, review: str) -> Shelf:
+        return Shelf(self.archive, self.folder(review) / "ocr")
+
+    def prefetch(self, sources: Sequence[SourceFile]) -> None:
+        documents.prefetch(
+            [one for one in sources if self.archive.text(sha256(one.data), edition_of(one.name)) is None]
+        )
+
+    def record(
+        self, review: str, make: Callable[[State], Sequence[Event]], originals: Sequence[SourceFile] = ()
+    ) -> None:
+        """Stores what a person does. If someone else wrote first, `make` checks it again against what they did."""
+        journal = Journal(self.log(review, originals))
+        while (events := make(journal.state)) and not journal.try_commit(*events):
+            continue
+
+    def advance(self, review: str, progress: Progress | None = None, wait: float = 0, take_over: bool = False) -> State:
+        log = self.log(review)
+        with log.claimed(self.folder(review), wait, take_over):
+            outbox = Outbox(self.settings, self.folder(review), self.people().holders)
+            tools = Tools(Journal(log), self.shelf(review), outbox)
+            tools.progress = progress or tools.progress
+            return loop.run(tools, _policy(tools))
+
+    def stalled(self) -> list[str]:
+        """Reviews with work that no run is doing: an overdue request, mail left over, or a run that was cut off."""
+        waiting = dict.fromkeys([*self.index.overdue(now()), *self.index.needing_a_run()])
+        return [review for review in waiting if not self.is_running(review)]
+
+    def is_running(self, review: str) -> bool:
+        return self.log(review).is_running(self.folder(review))
+
+    def pass_on_overdue(self) -> None:
+        """Stands in for the workers' periodic job where there are none, a few reviews at a time."""
+        for review in () if self.database.is_shared else self.index.overdue(now(), limit=20):
+            with suppress(CounselError):
+                self.advance(review)
+
+    def compare_with_store(self, report: Report) -> tuple[bool, Text]:
+        if self.index.starting_with(report.id) != [report.id]:
+            return True, say("verify.not_stored")
+        stored = self.log(report.id).read()
+        if broken := first_break(stored):
+            return False, say("verify.store_broken", number=broken)
+        if stored[: len(report.events)] != report.events:
+            return False, say("verify.store_differs")
+        for document in report.documents:
+            if sha256(self.archive.original(document.sha256)) != document.sha256:
+                return False, say("verify.file_differs", file=document.file)
+        later = len(stored) - len(report.events)
+        return True, say("verify.store_ahead", count=later) if later else say("verify.store_agrees")
+
+
+def _policy(tools: Tools) -> Policy:
+    if not tools.state.model:
+        return RulePolicy()
+    from counsel import llm  # only here, so that a review with no model imports no model library
+
+    tools.assistant, policy = llm.engage(tools)
+    return policy

@@ -1,0 +1,44 @@
+"""A review's own files and playbook, as it stored them."""
+
+from counsel import documents
+from counsel.agent.shelf import Shelf
+from counsel.agent.state import File, State
+from counsel.documents import SourceFile
+from counsel.dossier import Dossier
+from counsel.dossier.model import Evidence, Paper
+from counsel.errors import CounselError
+from counsel.language import say
+from counsel.playbook import Playbook
+
+
+class Papers:
+    def __init__(self, state: State, shelf: Shelf) -> None:
+        self._state = state
+        self._shelf = shelf
+
+    @property
+    def playbook(self) -> Playbook:
+        return self._state.playbook
+
+    @property
+    def dossier(self) -> Dossier:
+        """The applicable papers."""
+        return self._shelf.dossier(self._state)
+
+    def original(self, file: str) -> SourceFile:
+        return self._shelf.source(self._file(file))
+
+    def paper(self, file: str) -> Paper:
+        """The file as it was read. Evidence points into `paper.document.text`."""
+        return self._shelf.paper(self._file(file))
+
+    def page_image(self, evidence: Evidence) -> bytes | None:
+        """A PNG of the quote's page with the quote highlighted, for formats that have pages."""
+        if evidence.page is None:
+            return None
+        return documents.render_page(self.original(evidence.file), evidence.page, evidence.quote)
+
+    def _file(self, name: str) -> File:
+        if name not in self._state.files:
+            raise CounselError(say("workspace.unknown_file", file=name))
+        return self._state.files[name]
