@@ -6,6 +6,7 @@ from itertools import pairwise
 from counsel.documents.pdf.geometry import Box, Line
 
 _FEWEST_LINES = 2
+_SURE_LINES = 12
 
 
 def flows(lines: list[Line], rules: list[Box], depth: int = 0) -> list[list[Line]]:
@@ -50,6 +51,12 @@ def _are_columns(left: list[Line], right: list[Line]) -> bool:
     if min(line.top for line in right) > max(line.bottom for line in left):
         return False
     left_width, right_width = (max(line.right - line.left for line in side) for side in (left, right))
+    if not 0.7 < left_width / (right_width or 1) < 3:
+        return False
+    # A table is drawn row by row, so a long left side that is drawn before any of the right is a column.
+    first_right = min(line.words[0].start for line in right)
+    if sum(line.words[0].start < first_right for line in left) >= max(_SURE_LINES, 0.9 * len(left)):
+        return True
     full = [line for line in left if line.right - line.left > 0.7 * left_width and len(line.words) > 3]
     running = sum(line.text[0].islower() or (line.text.isupper() and len(line.words) > 3) for line in left)
-    return 0.7 < left_width / (right_width or 1) < 3 and len(full) >= 0.4 * len(left) and running >= 0.25 * len(left)
+    return len(full) >= 0.4 * len(left) and running >= 0.25 * len(left)

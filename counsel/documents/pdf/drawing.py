@@ -10,6 +10,7 @@ from counsel.documents.pdf.geometry import Box, Rules
 from counsel.documents.pdf.sheet import Sheet, address, direct, direction, gather
 
 _THIN = 3.0
+_BULLET = 6.0
 _MOST_SEGMENTS = 2000
 
 
@@ -36,6 +37,7 @@ class Drawing:
         self.fills: list[Shape] = []
         self.pictures: list[Shape] = []
         self.rules = Rules([], [])
+        self.bullets: list[Box] = []
         self.curves = 0
         self._sheet, self._count = sheet, 0
         self._walk(address(sheet.page.raw), "FPDFPage", None)
@@ -59,7 +61,9 @@ class Drawing:
                 if box.right > box.left or box.bottom > box.top:
                     red, green, blue, alpha = colours[4 * n : 4 * n + 4]
                     a, b, c, d, _, _ = matrix
-                    size = abs(sizes[n]) * min(abs(a) + abs(b), abs(c) + abs(d))
+                    # Some fonts are scaled inside themselves, so the size is never taken as less than the ink shows.
+                    ink = min(box.right - box.left, box.bottom - box.top)
+                    size = max(abs(sizes[n]) * min(abs(a) + abs(b), abs(c) + abs(d)), 0.75 * ink)
                     is_painted = alpha > 8 and mode_of(handle) not in (3, 7)
                     shade = (30 * red + 59 * green + 11 * blue) // 100
                     self.letterings.append(
@@ -79,6 +83,9 @@ class Drawing:
         return list(map(Box, *self._sheet.upright(values[0::4], values[1::4], values[2::4], values[3::4])))
 
     def _path(self, handle: int, box: Box, matrix: Sequence[float], *, is_white: bool) -> None:
+        if 1.5 < box.width < _BULLET and abs(box.width - box.height) < 0.5:
+            self.bullets.append(box)
+            return
         if max(box.width, box.height) <= _THIN:
             return
         is_filled, is_stroked = gather("FPDFPath_GetDrawMode", 1, [handle], kind="i", size=2)

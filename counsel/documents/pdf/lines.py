@@ -8,6 +8,7 @@ from counsel.documents.pdf.geometry import Box, Line, Word
 from counsel.documents.structure.labels import label_of
 
 BLANK = re.compile(r"_{2,}|\.{5,}")
+_TICK_BOX = re.compile(r"[(\[] ?[xX]? ?[)\]]")
 _LOOSE_MARK = re.compile(r" (?=[,.;:%)])|(?<=[($]) ")
 
 
@@ -40,6 +41,16 @@ def lines_of(words: list[Word], borders: list[Box], is_bold: Callable[[Word], bo
     return lines
 
 
+def add_bullets(lines: list[Line], dots: list[Box]) -> None:
+    """Browsers draw a list's bullets as shapes, which would leave its items running into each other."""
+    for line in lines if dots else ():
+        before = Box(
+            line.left - 1.6 * line.height, line.top + line.height / 4, line.left - 2, line.bottom - line.height / 4
+        )
+        if any(map(before.holds, dots)):
+            line.text = f"• {line.text}"
+
+
 def rows_of(lines: list[Line]) -> list[list[Line]]:
     """Top to bottom, and left to right in each row."""
     rows: list[list[Line]] = []
@@ -54,7 +65,7 @@ def rows_of(lines: list[Line]) -> list[list[Line]]:
 
 def joined(lines: list[Line]) -> Line:
     line = Line.of([word for part in lines for word in part.words])
-    line.is_bold = lines[-1].is_bold
+    line.text, line.is_bold = " ".join(part.text for part in lines), lines[-1].is_bold
     return line
 
 
@@ -75,7 +86,7 @@ def _mend(row: list[Line]) -> list[Line]:
 
 
 def _is_label(text: str) -> bool:
-    if len(text) == 1 and not text.isdigit():
+    if (len(text) == 1 and not text.isdigit()) or _TICK_BOX.fullmatch(text):
         return True
     label = label_of(text) if len(text) < 18 else None
     return label is not None and label.end == len(text) and label.style != "part"

@@ -8,10 +8,11 @@ from counsel.documents.pdf.annotations import annotations_of
 from counsel.documents.pdf.drawing import Drawing
 from counsel.documents.pdf.geometry import Box, Line, Rules, Word
 from counsel.documents.pdf.legibility import garbled_lines
-from counsel.documents.pdf.lines import lines_of
+from counsel.documents.pdf.lines import add_bullets, lines_of
 from counsel.documents.pdf.raster import Raster
 from counsel.documents.pdf.sheet import Sheet
 from counsel.documents.pdf.visibility import hidden_characters, scan_layer, struck_characters
+from counsel.documents.pdf.words import words_of
 
 STAMP_WORDS = 40  # up to this many, a page's text may be only a stamp on a scan
 _CURVES_IN_A_SENTENCE = 600
@@ -39,23 +40,28 @@ def read_page(number: int, sheet: Sheet, form: Any) -> PageContent:
     layer = scan_layer(sheet, drawing, unseen) if unseen else set()
     hidden = sheet.take(set(unseen) - layer) if unseen else []
     page.stamps = [stamp for stamp in (*_take_slanted(sheet, drawing), *added.stamps) if stamp]
-    words = sheet.words()
+    words = words_of(sheet, drawing)
     if struck := struck_characters(sheet, words, [*drawing.rules.across, *added.strikes]):
         page.struck, page.passages["struck_text"] = sheet.boxes(struck), sheet.take(set(struck))
-        words = sheet.words()
+        words = words_of(sheet, drawing)
     lines = lines_of(words, drawing.rules.down, sheet.is_bold)
+    add_bullets(lines, drawing.bullets)
     garbled = garbled_lines(lines)
     gone = set(map(id, garbled))
     page.lines = [line for line in lines if id(line) not in gone] + [Line.of([entry]) for entry in added.entries]
     page.passages |= {
         "hidden_text": [passage for passage in hidden if any(map(str.isalnum, passage))] + added.hidden,
-        "garbled_text": ["".join(filter(str.isprintable, line.text)) or "…" for line in garbled[:1]],
+        "garbled_text": [_sample(garbled)] if garbled else [],
         "form_fields": [entry.text for entry in added.entries if entry.text != "☐"],
         "comments": added.comments,
         "attachments": added.attachments,
     }
     page.coverage = "unread" if garbled else _coverage(sheet, drawing, words, is_transcribed=len(layer) > 100)
     return page
+
+
+def _sample(lines: list[Line]) -> str:
+    return "".join(filter(str.isprintable, max((line.text for line in lines), key=len))).strip() or "…"
 
 
 def _take_slanted(sheet: Sheet, drawing: Drawing) -> list[str]:

@@ -8,7 +8,7 @@ from counsel.documents.extract import PAGE_BREAK, Block
 from counsel.documents.pdf.geometry import Line
 from counsel.documents.structure.headings import is_title_case
 from counsel.documents.structure.labels import label_of
-from counsel.documents.structure.wrapping import continues, is_closed, is_cut
+from counsel.documents.structure.wrapping import continues, is_closed, is_cut, is_next_inline_item
 
 _NOTE = re.compile(r"\d{1,2} ?[^\W\d]|[*†]")
 
@@ -80,6 +80,8 @@ class _Typography:
         # A page can end anywhere in a line, when a printed web page keeps its old page breaks.
         is_broken_off = not is_adjacent and "\n" in block.text and ":" not in last.text and not is_closed(last.text)
         is_full = self._is_full(last, line, is_below=is_below) or (is_broken_off and len(line.text) > 60)
+        if is_full and line.left < last.left + 2 and is_next_inline_item(block.text, line.text):
+            return True
         if not line.text[0].islower():
             is_restyled = block.is_bold != line.is_bold and len(block.text if block.is_bold else line.text) < 70
             if not 0.8 < line.height / last.height < 1.25 or (is_restyled and (block.is_bold or is_closed(last.text))):

@@ -11,9 +11,11 @@ import pypdfium2
 from pypdfium2 import raw
 
 from counsel.documents.pdf.annotations import annotations_of, each_annotation
+from counsel.documents.pdf.drawing import Drawing
 from counsel.documents.pdf.geometry import Box, Word
 from counsel.documents.pdf.lines import BLANK
 from counsel.documents.pdf.sheet import Sheet
+from counsel.documents.pdf.words import words_of
 
 _REMARKS = (raw.FPDF_ANNOT_TEXT, raw.FPDF_ANNOT_HIGHLIGHT, raw.FPDF_ANNOT_UNDERLINE)
 
@@ -51,7 +53,7 @@ def _picture(sheet: Sheet, form: Any, fields: set[Box]) -> tuple[bytes, list[tup
     """The page without what may be added after signing: remarks, further signatures and entries in blanks."""
     marks = []
     for annotation, kind, box in each_annotation(sheet):
-        covered = [word for word in sheet.words() if box.meets(word)]
+        covered = [word for word in words_of(sheet, Drawing(sheet)) if box.meets(word)]
         is_clear = not any(box.holds(word) and not BLANK.search(word.text) for word in covered)
         is_on_blank = any(BLANK.search(word.text) for word in covered)
         is_field = kind == raw.FPDF_ANNOT_WIDGET

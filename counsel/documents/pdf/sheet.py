@@ -19,7 +19,6 @@ from pypdfium2 import raw
 from counsel.documents.pdf.geometry import Box, Word
 
 LINE_END_HYPHEN = "\ufffe"
-_WORD = re.compile(rf"[^\s{LINE_END_HYPHEN}]+{LINE_END_HYPHEN}?")
 _BOLD = re.compile(rb"bold|black|heavy|demi", re.IGNORECASE)
 _MOST_PIXELS = 5000
 
@@ -40,10 +39,10 @@ def address(handle: Any) -> int:
 
 def gather(name: str, count: int, *arguments: Iterable[int], kind: str = "f", size: int = 4) -> "array[Any]":
     """Calls a function `count` times. Each call writes `size` values, through one pointer or one for each."""
-    values = array(kind, bytes(4 * size * count))
-    start = values.buffer_info()[0]
+    values = array(kind, [0]) * (size * count)
+    start, step = values.buffer_info()[0], values.itemsize
     pointers = len(getattr(raw, name).argtypes) - len(arguments)
-    targets = [range(start + 4 * n, start + 4 * size * count, 4 * size) for n in range(pointers)]
+    targets = [range(start + step * n, start + step * size * count, step * size) for n in range(pointers)]
     deque(map(direct(name), *arguments, *targets), maxlen=0)
     return values
 
@@ -54,7 +53,7 @@ class Sheet:
     def __init__(self, page: pypdfium2.PdfPage) -> None:
         self.page, self.text = page, ""
         self._load_text()
-        self.turns = self._text_turns()
+        self.turns: int = self._text_turns()
         if self.turns != page.get_rotation() // 90:
             page.set_rotation(self.turns * 90)
             self._load_text()
@@ -65,15 +64,19 @@ class Sheet:
         self, lefts: Sequence[float], lows: Sequence[float], rights: Sequence[float], highs: Sequence[float]
     ) -> Edges:
         """Turns boxes from the file's coordinates into lefts, tops, rights and bottoms."""
-        left, low, right, high = self._crop
-        across = ((lefts, rights, left, 1), (lows, highs, low, 1), (rights, lefts, right, -1), (highs, lows, high, -1))
-        (x0, x1, x, x_sign), (y0, y1, y, y_sign) = across[self.turns], across[self.turns - 1]
+        sides = (lefts, lows, rights, highs)
+        across, down = self.turns, self.turns - 1
         return (
-            [(value - x) * x_sign for value in x0],
-            [(value - y) * y_sign for value in y0],
-            [(value - x) * x_sign for value in x1],
-            [(value - y) * y_sign for value in y1],
+            self._turn(across, sides[across]),
+            self._turn(down, sides[down]),
+            self._turn(across, sides[across - 2]),
+            self._turn(down, sides[down - 2]),
         )
+
+    def _turn(self, side: int, values: Sequence[float]) -> list[float]:
+        """Distances from one side of the page: 0 is its left in the file, then bottom, right and top."""
+        edge = self._crop[side]
+        return [value - edge for value in values] if side in (0, 1) else [edge - value for value in values]
 
     def place(self, left: float, low: float, right: float, high: float) -> Box:
         edges = self.upright([min(left, right)], [min(low, high)], [max(left, right)], [max(low, high)])
@@ -87,21 +90,17 @@ class Sheet:
     def boxes(self, indexes: Sequence[int]) -> list[Box]:
         return list(map(Box, *self.edges(indexes)))
 
-    def owners(self) -> list[int]:
-        """The text object that draws each character."""
-        return list(map(direct("FPDFText_GetTextObject"), repeat(self._text), range(len(self.text))))
+    def origins(self, indexes: Sequence[int]) -> tuple[Sequence[float], Sequence[float]]:
+        """Where each character starts, and the baseline that it stands on."""
+        values = gather("FPDFText_GetCharOrigin", len(indexes), repeat(self._text), indexes, kind="d", size=2)
+        return self._turn(self.turns, values[self.turns % 2 :: 2]), self._turn(
+            self.turns - 1, values[1 - self.turns % 2 :: 2]
+        )
 
-    def words(self) -> list[Word]:
-        found = list(_WORD.finditer(self.text))
-        starts = [match.start() for match in found]
-        lefts, tops, _, bottoms = self.edges(starts)
-        _, _, rights, last_bottoms = self.edges([match.end() - 1 for match in found])
-        texts = [match[0] for match in found]
-        words = list(map(tuple.__new__, repeat(Word), zip(lefts, tops, rights, bottoms, texts, starts, strict=True)))
-        uneven = [n for n, (a, b) in enumerate(zip(bottoms, last_bottoms, strict=True)) if not -2 < a - b < 2]
-        for position in reversed(uneven):
-            words[position : position + 1] = self._split(words[position])
-        return words
+    def owners(self, indexes: Iterable[int] | None = None) -> list[int]:
+        """The text object that draws each character."""
+        indexes = range(len(self.text)) if indexes is None else indexes
+        return list(map(direct("FPDFText_GetTextObject"), repeat(self._text), indexes))
 
     def take(self, indexes: Iterable[int]) -> list[str]:
         """Removes characters from the page's text, and returns the passages that they made up."""
@@ -156,23 +155,6 @@ class Sheet:
         matrices = gather("FPDFText_GetMatrix", len(sample), repeat(self._text), sample, size=6)
         turns = [direction(a, b) for a, b in zip(matrices[0::6], matrices[1::6], strict=True)]
         return max(range(4), key=turns.count)
-
-    def _split(self, word: Word) -> list[Word]:
-        """A word whose ends are not level has a footnote mark, or is two words from different lines."""
-        boxes = self.boxes(range(word.start, word.start + len(word.text)))
-        parts: list[Word] = []
-        for offset, (character, box) in enumerate(zip(word.text, boxes, strict=True)):
-            last = parts[-1] if parts else None
-            if last is None or box.top > last.bottom - 1 or box.bottom < last.top + 1:
-                parts.append(Word(*box, character, word.start + offset))
-            elif character.isdigit() and last.bottom - box.bottom > 0.22 * (last.bottom - last.top) > 0.24 * box.height:
-                opened = last.text[:-1] if last.text.endswith("]") else f"{last.text}["
-                parts[-1] = last._replace(text=f"{opened}{character}]", right=box.right)
-            else:
-                parts[-1] = last._replace(
-                    text=last.text + character, right=box.right, bottom=max(last.bottom, box.bottom)
-                )
-        return parts
 
 
 def direction(across: float, up: float) -> int | None:

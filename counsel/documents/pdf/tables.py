@@ -1,25 +1,24 @@
 """Reads a flow from top to bottom, turning each table row into one line however its cells wrap."""
 
 from bisect import bisect_left
-from itertools import groupby, pairwise, takewhile
+from itertools import groupby, pairwise
 
 from counsel.documents.extract import CELL_SEPARATOR
+from counsel.documents.pdf.borders import Row, ruled_groups
 from counsel.documents.pdf.geometry import Line, Rules
 from counsel.documents.pdf.lines import joined, rows_of
 from counsel.documents.structure.wrapping import is_closed
 
-Row = list[Line]
 Gap = tuple[float, float]
 
-_LONGEST_CELL = 30  # lines; past that, the table only lays out running text
+_LONGEST_CELL = 45  # lines; past that, the table only lays out running text
 
 
 def read_flow(lines: list[Line], rules: Rules, least_edge: float) -> list[Line]:
     """`least_edge` stands in for the right margin where too few lines reach it to show where it is."""
     ordered: list[Line] = []
-    for borders, group in groupby(rows_of(lines), key=lambda row: _cell_borders(row, rules)):
-        rows = list(group)
-        ordered += _table_row(rows, borders[1:]) if borders else _unruled(rows, rules)
+    for rows, borders in ruled_groups(rows_of(lines), rules):
+        ordered += _table_row(rows, borders) if borders else _unruled(rows, rules)
     edge = sorted(line.right for line in lines)[len(lines) * 19 // 20]
     wrapped = sum(line.right > 0.88 * edge and len(line.words) > 5 and not is_closed(line.text) for line in lines)
     edge = edge if wrapped > 3 else max(edge, least_edge)
@@ -28,24 +27,10 @@ def read_flow(lines: list[Line], rules: Rules, least_edge: float) -> list[Line]:
     return ordered
 
 
-def _cell_borders(row: Row, rules: Rules) -> tuple[float, ...]:
-    """In a ruled table, the height of the border above the row and the places of the borders between its cells."""
-    level = row[0].middle
-    down = sorted({round(rule.left / 4) * 4 + 2 for rule in rules.down if rule.top < level < rule.bottom})
-    if len(down) < 3 or any(line.left + 6 < border < line.right - 6 for border in down for line in row):
-        return ()
-    above = [
-        rule.top
-        for rule in rules.across
-        if rule.top < level and rule.left < down[-1] - 8 and down[-1] - 5 < rule.right + 2
-    ]
-    return (max(above, default=0), *down)
-
-
 def _unruled(rows: list[Row], rules: Rules) -> list[Line]:
     """A table without borders between its cells is a run of rows that leave the same gaps open."""
     lines: list[Line] = []
-    start = after_table = 0
+    start = 0
     while start < len(rows):
         end, gaps = _extent(rows, start)
         if not gaps or _is_prose(rows[start:end], gaps, lines[-1] if lines else None):
@@ -53,11 +38,9 @@ def _unruled(rows: list[Row], rules: Rules) -> list[Line]:
             start += 1
             continue
         borders = tuple((left + right) / 2 for left, right in gaps)
-        above = _rows_above(rows[after_table:start], borders[0], rules)
-        del lines[len(lines) - above :]
-        for entry in _entries(rows[start - above : end], borders, rules):
+        for entry in _entries(rows[start:end], borders, rules):
             lines += _table_row(entry, borders)
-        start = after_table = end
+        start = end
     return lines
 
 
@@ -66,15 +49,9 @@ def _is_prose(rows: list[Row], gaps: list[Gap], previous: Line | None) -> bool:
     first = rows[0]
     if previous and not previous.is_row and abs(previous.right - first[-1].right) < 1.5 and first[0].text[0].islower():
         return True
+    if len(rows) == 1 and len(first) == 2 and first[0].text.endswith(".") and len(first[1].words) > 5:
+        return True  # a heading, a tab, and the clause
     return sum(len(row) > 1 for row in rows) == 1 and max(right - left for left, right in gaps) < 1.8 * first[0].height
-
-
-def _rows_above(rows: list[Row], border: float, rules: Rules) -> int:
-    """How many printed rows belong to the table already, because its first cell is set lower than the others."""
-    for count, row in enumerate(takewhile(lambda row: row[0].left > border, reversed(rows)), 1):
-        if _is_ruled(row[0].top - row[0].height, row[0].middle, border, rules):
-            return count
-    return 0
 
 
 def _is_ruled(top: float, bottom: float, border: float, rules: Rules) -> bool:
@@ -104,8 +81,7 @@ def _entries(rows: list[Row], borders: tuple[float, ...], rules: Rules) -> list[
     """Groups printed rows into the table's rows: a new one starts under a rule, or where the first cell does."""
     entries = [[rows[0]]]
     for last, row in pairwise(rows):
-        has_first_cell = any(earlier[0].left < borders[0] for earlier in entries[-1])
-        starts = row[0].left < borders[0] and has_first_cell and not _wraps(last, row)
+        starts = row[0].left < borders[0] and not _wraps(last, row)
         if starts or _is_ruled(last[0].middle, row[0].middle, borders[0], rules):
             entries.append([])
         entries[-1].append(row)

@@ -65,7 +65,7 @@ def struck_characters(sheet: Sheet, words: list[Word], strokes: list[Box]) -> li
             for word in ordered[bisect_left(bottoms, level + 1) : bisect_right(bottoms, level + 20)]
             if word.left < stroke.right
             and stroke.left < word.right
-            and 0.3 < (word.bottom - level) / (word.bottom - word.top or 1) < 0.65
+            and 0.31 < (word.bottom - level) / (word.bottom - word.top or 1) < 0.65
         ]
         if not crossed:
             continue

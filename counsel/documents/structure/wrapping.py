@@ -3,6 +3,7 @@
 import re
 from functools import cache
 
+from counsel.documents.formats.counting import written
 from counsel.documents.structure.headings import reads_as_heading
 from counsel.documents.structure.labels import label_of
 from counsel.documents.vocabulary import any_of, words
@@ -34,6 +35,8 @@ def continues(line: str, following: str, *, is_full: bool) -> bool:
         return (is_full and not (":" in line and _FIELD.match(following))) or (dangles and len(line) > 40)
     if label.style == "bullet" or ends_item:
         return False
+    if label.style in ("division", "part") and line.endswith(","):
+        return is_full
     rest = following[label.end :]
     if label.style in ("digit", "bare"):
         return is_full and not (label.style == "bare" and reads_as_heading(rest, longest=3) and not dangles)
@@ -46,6 +49,15 @@ def is_cut(paragraph: str, following: str, *, is_full: bool = False) -> bool:
     if label and label.end == len(paragraph) and label.style not in ("part", "division"):
         return label_of(following) is None
     return len(paragraph) > 40 and not is_closed(paragraph) and continues(paragraph, following, is_full=is_full)
+
+
+def is_next_inline_item(paragraph: str, following: str) -> bool:
+    """Whether a line starts with "(ii)" only because a sentence that has "(i)" inside it happened to wrap there."""
+    if not following.startswith("(") or paragraph.endswith("."):
+        return False
+    label = following[1:6].partition(")")[0]
+    before = [written(n - 1, style) for style in "ai1A" for n in range(2, 21) if written(n, style) == label]
+    return any(re.search(rf"\w[,;:]? \({earlier}\)\s", paragraph[-1500:]) for earlier in before)
 
 
 def is_page_number(line: str) -> bool:
