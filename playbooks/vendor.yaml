@@ -296,11 +296,13 @@ rules:
     severity: medium
     approver: business
     stake: One missed notice could bind us for several years.
+    note: If it renews for "the same period", check the length of the first term in the order.
     wording: Each renewal term lasts twelve (12) months.
     comment: We budget by the year, and ask that renewals follow the same cycle.
     es:
       title: Duración de cada prórroga
       stake: Un solo preaviso olvidado podría vincularnos varios años.
+      note: Si se prorroga «por periodos iguales», compruebe la duración inicial en el pedido.
       wording: Cada prórroga tendrá una duración de doce (12) meses.
       comment: Presupuestamos por años y pedimos que las prórrogas sigan el mismo ciclo.
 

@@ -1,6 +1,7 @@
 """Reads a value as a person typed it: in a position, as a deal fact, or to correct a reading."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from counsel.errors import CounselError
 from counsel.language import LANGUAGES, Text, fold, join, lexicon, say
@@ -54,6 +55,7 @@ def truth(raw: Value) -> bool | None:
     return True if _is_word(raw, "yes") else False if _is_word(raw, "no") else None
 
 
+@lru_cache(maxsize=512, typed=True)
 def _is_word(raw: Value, meaning: str) -> bool:
     return any(_plain(raw) in lexicon("answers", language)[meaning] for language in LANGUAGES)
 
@@ -76,6 +78,7 @@ def _named(raw: Value, type: str, choices: Sequence[str]) -> Value:
     return place_name(str(raw)) or " ".join(str(raw).split())
 
 
+@lru_cache(maxsize=512, typed=True)
 def _quantity(raw: Value, type: str) -> Quantity:
     if isinstance(raw, int | float) and not isinstance(raw, bool):
         quantity: Quantity | None = Quantity(raw, "number")

@@ -125,7 +125,7 @@ def _choices(term: Term, passage: Passage) -> list[str]:
 
 
 def _figures(spec: Spec, passage: Passage) -> list[Figure]:
-    """Of several figures, those whose own part of the sentence has most of the question's words, and then of the cues'."""
+    """Of several figures, those whose part of the sentence is nearest to the question, and then to the cues."""
     term, folded, language = spec.term, passage.folded, passage.language
     found = figures(spec, folded, language)
     if term.type == "number":

@@ -34,7 +34,7 @@ terms:
     question: How much notice do we get of maintenance?
     type: duration
     phrases: [scheduled maintenance, mantenimiento programado]
-  interest: {question: "What interest is due on late payments?", type: percent, phrases: [late payment, interés de demora]}
+  interest: {question: "What is the late interest?", type: percent, phrases: [late payment, interés de demora]}
   setup: {question: "What is the set-up fee?", type: money, phrases: [onboarding fee]}
   sandboxes: {question: "How many sandboxes do we get?", type: number, phrases: [sandbox]}
   billing: {question: "How often are we invoiced?", type: choice, choices: [monthly, annually], phrases: [invoiced]}
