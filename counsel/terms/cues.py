@@ -14,7 +14,7 @@ from counsel.terms.specs import specs
 Outcome = Literal["value", "no_figure", "unlimited", "doubt", "aside", "nothing"]
 Patterns = tuple[Pattern, ...]
 
-_PATTERN_LISTS = ("all", "none", "near", "not_near", "not_under", "column", "likely", "ignore")
+_PATTERN_LISTS = ("all", "none", "near", "not_near", "not_under", "next", "column", "likely", "ignore")
 
 
 @dataclass(frozen=True)
@@ -26,6 +26,7 @@ class Rule:
     near: Patterns = ()
     not_near: Patterns = ()
     not_under: Patterns = ()
+    next: Patterns = ()
     column: Patterns = ()
     kinds: tuple[str, ...] = ()
     act: Pattern | None = None

@@ -36,22 +36,26 @@ def expand(spec: Spec, passage: Passage, dossier: Dossier) -> Expansion | None:
 
 def _meaning(spec: Spec, passage: Passage, source: Evidence, name: str) -> str | None:
     body = fold(source.quote).replace("\n", " ")
+    meaning = body.partition(name.removesuffix("s"))[2]
     if spec.term.type in ("boolean", "choice"):
-        return f"{name} {body.partition(name)[2].replace(';', ',')}"
+        return f"{name} {meaning.replace(';', ',')}"
     found = figures(spec, body, passage.language)
     if len({figure.value for figure in found}) != 1 or len(body) > _LONGEST_FIGURE_DEFINITION:
         return None
     if spec.figure == "fees":
-        return body.partition(name)[2]
+        return meaning
     return body[found[0].start : found[0].end]
 
 
 def _defined_terms(passage: Passage, dossier: Dossier) -> list[tuple[int, int, Evidence]]:
+    """Capitalised names that the dossier defines elsewhere, other than those of the parties."""
     found = []
     for match in _DEFINED.finditer(passage.original):
+        if passage.index.names.rewrite(fold(match[0])).isupper():
+            continue
         # The first word may owe its capital to the start of the sentence.
-        for name in dict.fromkeys((match[0], match[0].partition(" ")[2])):
-            source = dossier.define(name, passage.paper) if name else None
+        for name in filter(None, (match[0], match[0].partition(" ")[2])):
+            source = passage.index.define(name, dossier) or passage.index.define(name.removesuffix("s"), dossier)
             if source and not (
                 source.file == passage.paper.file and source.start <= passage.sentence.start < source.end
             ):

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from counsel.language import Language
-from counsel.language.quantities import Quantity, durations, money, multiples, percentages, tidy
+from counsel.language.quantities import Quantity, durations, money, multiples, numbers, percentages, tidy
 from counsel.terms.patterns import phrase
 
 _NAMED_PERIODS = {"fees.year": 12, "fees.quarter": 3, "fees.month": 1}
@@ -12,6 +12,8 @@ _REACH = 260
 
 def months_of_fees(folded: str, language: Language) -> list[Quantity]:
     factors = multiples(folded, language)
+    for words in phrase("fees.multiplied_by", language).finditer(folded):
+        factors += [number for number in numbers(folded, language) if number.start == words.end()]
     factors += [replace(share, amount=share.amount / 100) for share in percentages(folded, language)]
     factors.sort(key=lambda factor: factor.start)
     # "The lesser of" a sum and some months of fees may be worth far less than those months.
@@ -27,7 +29,11 @@ def months_of_fees(folded: str, language: Language) -> list[Quantity]:
 
 def _periods(folded: str, language: Language) -> list[Quantity]:
     """The stretches of time whose fees are counted, whether in numbers or by name ("the annual fee")."""
-    counted = [period for period in durations(folded, language) if period.to("days") >= 28]
+    counted = [
+        period
+        for period in durations(folded, language)
+        if period.to("days") >= 28 and not folded.endswith("% ", 0, period.start)
+    ]
     named = [
         Quantity(months, "months", start=match.start(), end=match.end())
         for name, months in _NAMED_PERIODS.items()
@@ -47,11 +53,8 @@ def _periods(folded: str, language: Language) -> list[Quantity]:
 
 
 def _multiplies(factor: Quantity, period: Quantity, floor: int, folded: str, language: Language) -> bool:
-    if (
-        phrase("fees.multiplied_by", language).search(folded, period.end, factor.start)
-        and factor.start < period.end + 90
-    ):
-        return True
+    if factor.unit == "number":
+        return 0 < factor.start - period.end < 90
     return floor <= factor.start < period.start and not _apart(factor, period, folded, language)
 
 

@@ -7,7 +7,7 @@ from functools import cached_property
 from weakref import WeakKeyDictionary
 
 from counsel.dossier import Dossier
-from counsel.dossier.model import Paper
+from counsel.dossier.model import Evidence, Paper
 from counsel.terms.parties import Names
 from counsel.terms.passage import Passage
 from counsel.terms.spacing import respacer
@@ -24,6 +24,7 @@ class Index:
         self._starts = [sentence.start for sentence in paper.document.sentences]
         self._passages: dict[int, Passage] = {}
         self._hits: dict[str, list[int]] = {}
+        self._definitions: dict[str, Evidence | None] = {}
         self.respace = respacer(paper.document)
 
     def __getitem__(self, position: int) -> Passage:
@@ -37,6 +38,11 @@ class Index:
     @cached_property
     def names(self) -> Names:
         return Names(self.paper, self._vendor)
+
+    def define(self, name: str, dossier: Dossier) -> Evidence | None:
+        if name not in self._definitions:
+            self._definitions[name] = dossier.define(name, self.paper)
+        return self._definitions[name]
 
     def containing(self, stem: str) -> list[int]:
         """The sentences in which a word starts with the stem."""

@@ -12,11 +12,12 @@ from counsel.terms.patterns import phrase
 
 Party = Literal["vendor", "customer", "both", "third"]
 
-_NAME = r"[A-ZÁÉÍÓÚ][\w.&-]*\w(?: [A-ZÁÉÍÓÚ][\w.&-]*\w){0,2}"
+_NAME = r"\b[a-z]?[A-ZÁÉÍÓÚ][\w.&-]*\w(?: [A-ZÁÉÍÓÚ][\w.&-]*\w){0,2}"
 _ALIAS = re.compile(r'"([^"\n]{2,30}?)[,.]?"')
 _BRACKET = re.compile(r"[^()\n\"]{0,260}\(([^()\n]{2,120})\)")
 _WORD = re.compile(r"[a-z0-9][a-z0-9&.-]*[a-z0-9]")
-_PREAMBLE = 6000
+_PREAMBLE, _SAMPLE = 6000, 40_000
+_HABIT = 3
 
 
 class Names:
@@ -41,20 +42,20 @@ def _rewrites(language: Language) -> list[tuple[re.Pattern[str], str]]:
 
 
 def _sides(paper: Paper, vendor: str | None) -> dict[str, str]:
-    """Later sources win: habit, then the parties' own names, then what the preamble says they are called."""
-    language, folded = paper.document.language, paper.document.folded
-    data = lexicon("grammar", language)["parties"]
-    sides = dict.fromkeys(_habitual_subject(paper), "VENDOR")
-    # Where the vendor has a plainer name and the customer has none, "the Company" is the one that buys.
-    head = folded[: 4 * _PREAMBLE]
-    buys = phrase("parties.vendor_role", language).search(head) and not phrase(
-        "parties.customer_role", language
-    ).search(head)
-    sides |= dict.fromkeys(data["either_side"], "CUSTOMER" if buys else "VENDOR")
+    """Later sources win: the parties' own names, what the preamble calls them, then how the text treats a name."""
+    language, head = paper.document.language, paper.document.folded[:_SAMPLE]
+    as_vendor, as_customer = (
+        len(phrase(f"parties.{side}_role", language).findall(head)) for side in ("vendor", "customer")
+    )
+    # Whichever side goes by its role, "the Company" is the other.
+    ambiguous = lexicon("grammar", language)["parties"]["either_side"]
+    sides = dict.fromkeys(ambiguous, "CUSTOMER" if as_vendor > as_customer else "VENDOR")
     for name, side in ((paper.customer, "CUSTOMER"), (vendor, "VENDOR")):
         forms = list(_forms(name or "", language))
-        sides |= dict.fromkeys([*forms, *_aliases(forms[:1], folded[:_PREAMBLE], language)], side)
-    return sides
+        aliases = [alias for alias in _aliases(forms[:1], head[:_PREAMBLE], language) if _acts(alias, head, language)]
+        sides |= dict.fromkeys([*forms, *aliases], side)
+    habitual = dict.fromkeys(_habitual_subject(paper), "VENDOR")
+    return sides | habitual if as_customer >= _HABIT * max(1, as_vendor) else habitual | sides
 
 
 def _forms(name: str, language: Language) -> Iterator[str]:
@@ -76,18 +77,23 @@ def _aliases(names: Iterable[str], preamble: str, language: Language) -> Iterato
                         yield phrase("parties.article", language).sub("", alias)
 
 
+def _acts(alias: str, folded: str, language: Language) -> bool:
+    """A preamble defines products beside the parties' names too, but only a party makes promises."""
+    mentions = re.finditer(rf"{re.escape(alias)} ", folded)
+    return any(phrase("parties.promise", language).match(folded, mention.end()) for mention in mentions)
+
+
 def _habitual_subject(paper: Paper) -> list[str]:
     """Terms of service often name no party, but one proper name keeps making promises."""
     document = paper.document
     names: Counter[str] = Counter()
-    for promise in phrase("parties.promise", document.language).finditer(document.folded, 0, 8 * _PREAMBLE):
+    for promise in phrase("parties.promise", document.language).finditer(document.folded, 0, _SAMPLE):
         before = document.text[max(0, promise.start() - 41) : promise.start() - 1]
         if name := re.search(rf"{_NAME}$", before):
             words = fold(name[0]).split()
             if not _is_common(words[-1:], document.language) and not name[0].endswith("s"):
                 names[" ".join(words)] += 1
-    customer = fold(paper.customer or "")
-    return [name for name, count in names.most_common(1) if count >= 3 and name not in customer]
+    return [name for name, count in names.most_common(1) if count >= _HABIT]
 
 
 def _is_common(words: list[str], language: Language) -> bool:

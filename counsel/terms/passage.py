@@ -53,6 +53,12 @@ class Passage:
         before = [self.index[position].text for position in self.index.preceding(self.position)]
         return " ; ".join([self.headings, *before, self.text])
 
+    @property
+    def following(self) -> str:
+        """The next sentence, unless a heading comes between."""
+        after = self.paper.document.sentences[self.position + 1 : self.position + 2]
+        return self.index[self.position + 1].text if after and not after[0].is_heading else ""
+
     def column(self, cell: int) -> str:
         """The head of a cell's column, if the passage is a row of a table."""
         first = self.index.first_row(self.position)
@@ -64,7 +70,7 @@ class Passage:
         return self.paper.part_at(self.sentence.start).kind
 
     def is_in(self, kinds: tuple[str, ...]) -> bool:
-        """Where a dossier has no master agreement, paper of no known kind may be anything, a pasted clause above all."""
+        """With no master agreement beside it, paper of no known kind may be anything: a pasted clause, say."""
         return self.kind in kinds or (self.kind == "other" and not self.index.has_master)
 
     @property

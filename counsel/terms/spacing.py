@@ -13,19 +13,22 @@ _RARE = 2
 
 def respacer(document: Document) -> Callable[[str], str]:
     """The document is its own dictionary: a rare word that is two of its commoner words is split."""
-    symptoms = lexicon("grammar", document.language)["glued"]
-    if sum(document.folded.count(symptom) for symptom in symptoms) < 2:
+    grammar = lexicon("grammar", document.language)
+    if sum(document.folded.count(symptom) for symptom in grammar["glued"]) < 2:
         return str
-    counts = Counter(_WORD.findall(document.folded))
+    counts = Counter(_WORD.findall(document.folded) + grammar["key_words"].split() * _RARE)
     beginnings = {word[:end] for word in counts for end in range(5, len(word))}
 
     def split(match: re.Match[str]) -> str:
         written, word = match[0], fold(match[0])
         if counts[word] > _RARE or word in beginnings:
             return written
-        cuts = {at: min(counts[word[:at]], counts[word[at:]]) for at in range(2, len(word) - 1)}
+        cuts = {
+            at: min(counts[word[:at]], counts[word[at:]] or int(word[at:] in beginnings))
+            for at in range(2, len(word) - 1)
+        }
         best = max(cuts, key=cuts.__getitem__, default=0)
-        if best and cuts[best] >= _RARE:
+        if best and cuts[best] >= (1 if min(best, len(word) - best) > 4 else _RARE):
             return f"{written[:best]} {written[best:]}"
         return re.sub(r"^([a-z]+)(?=[A-Z][a-z])", r"\1 ", written)
 

@@ -1,6 +1,8 @@
 """The catalogue of built-in terms: what each one is, whatever the language of the paper."""
 
+import math
 import tomllib
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -14,7 +16,8 @@ class Spec:
     """`group` names the term's language files; `home` lists the kinds of document where it usually sits.
 
     `figure` says what `#` stands for in its patterns. `cautious` is the value that stands when the paper says both.
-    `topic` is the sentence model's name for its clauses, and `labels` are the words for its choices.
+    `topic` is the sentence model's name for its clauses, and `labels` are the words for its choices. A figure
+    outside the `plausible` range is a figure of something else.
     """
 
     term: Term
@@ -23,6 +26,7 @@ class Spec:
     home: tuple[str, ...]
     cautious: Value | None = None
     topic: str | None = None
+    plausible: Sequence[float] = (0, math.inf)
     labels: dict[str, Text] = field(default_factory=dict)
 
 
@@ -39,5 +43,6 @@ def specs() -> dict[str, Spec]:
             labels = {choice: Text(**label) for choice, label in entry.get("labels", {}).items()}
             term = Term(name, entry["type"], title, question, entry.get("unit"), tuple(labels))
             figure, home = entry.get("figure", term.type), tuple(entry.get("home", ()))
-            found[name] = Spec(term, path.stem, figure, home, entry.get("cautious"), entry.get("topic"), labels)
+            optional = {key: entry[key] for key in ("cautious", "topic", "plausible") if key in entry}
+            found[name] = Spec(term, path.stem, figure, home, labels=labels, **optional)
     return found

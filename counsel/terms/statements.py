@@ -77,6 +77,7 @@ class _Wording:
             and not some((pattern for pattern in rule.none if not pattern.has_figure), text)
             and (not rule.near or every(rule.near, passage.surroundings))
             and not (rule.not_near and some(rule.not_near, passage.surroundings))
+            and (not rule.next or every(rule.next, passage.following))
             and not some(rule.not_under, passage.headings)
         )
 
@@ -104,12 +105,16 @@ class _Wording:
         if rule.act is None:
             yield False
             return
+        party = None
         for verb in rule.act.regex.finditer(text):
-            party = actor(text, verb.start(), self._passage.language) if rule.by else None
+            # "You must report any incident that is reported to you": a verb with no subject has that of the last.
+            party = (actor(text, verb.start(), self._passage.language) or party) if rule.by else None
             if party in (rule.by, "both") or (party is None and not rule.named):
                 yield is_negated(text, verb.start(), self._passage.language)
 
     @cached_property
     def _focused(self) -> list[tuple[Figure, str]]:
         folded = self._expansion.folded
-        return focused(figures(self._spec, folded, self._passage.language), self._passage, folded)
+        least, most = self._spec.plausible
+        views = focused(figures(self._spec, folded, self._passage.language), self._passage, folded)
+        return [view for view in views if isinstance(view[0].value, str) or least <= view[0].value <= most]
