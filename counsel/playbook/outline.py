@@ -92,7 +92,7 @@ class _Reader:
                 raise PlaybookError([self.problem(event, f"*{event.anchor}", say("playbook.yaml.alias"))])
             return self.copy(self.anchors[event.anchor], event, depth)
         if isinstance(event, yaml.ScalarEvent):
-            value = None if not event.style and event.value in ("", "~", "null") else event.value
+            value: Any = None if not event.style and event.value in ("", "~", "null") else event.value
         else:
             value = self.keys(event, depth) if isinstance(event, yaml.MappingStartEvent) else self.items(depth)
         if event.anchor:

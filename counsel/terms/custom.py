@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from counsel.dossier import Dossier
-from counsel.language import Language, fold, quantities, say
+from counsel.language import LANGUAGES, Language, fold, quantities, say
 from counsel.terms.figures import Figure, figures
 from counsel.terms.grammar import actor, is_negated
 from counsel.terms.index import Index, indexes
@@ -19,11 +19,15 @@ from counsel.terms.statements import Statement
 # The share of an example's ideas from which a passage is read as saying the same, and from which it is worth showing.
 _ALIKE, _SIMILAR = 0.7, 0.5
 _BEST_PASSAGES = 3
+_NEARBY = 30
+_SIDES: tuple[Party, ...] = ("vendor", "customer")
+# How surely a passage is on the point: only similar, under a heading that is, in the key words or alike, or both.
+_RESEMBLING, _UNDER_HEADING, _MATCHING, _CONFIRMED = range(4)
 
 
 @dataclass(frozen=True)
 class Lead:
-    """A passage that may hold the term. `span` is where its key words are; `strength` 0 is a mere resemblance."""
+    """A passage that may hold the term. `span` is where its key words are, and `example` the one most like it."""
 
     passage: Passage
     span: Span
@@ -34,7 +38,8 @@ class Lead:
 def read_own(term: Term, dossier: Dossier, facts: Mapping[str, Value]) -> Reading:
     spec = Spec(term, group="", figure=term.type, home=())
     leads = sorted((lead for index in indexes(dossier) for lead in _leads(term, index)), key=lambda one: -one.strength)
-    if found := [statement for lead in leads if lead.strength for statement in _statements(spec, lead)]:
+    readable = (lead for lead in leads if lead.strength > _RESEMBLING)
+    if found := [statement for lead in readable for statement in _statements(spec, lead)]:
         return settle(spec, found, dossier, facts)
     if leads:
         evidence = tuple(dict.fromkeys(lead.passage.evidence for lead in leads[:_BEST_PASSAGES]))
@@ -47,27 +52,30 @@ def _leads(term: Term, index: Index) -> Iterator[Lead]:
     phrases = [Gist.of(phrase, language) for phrase in term.phrases]
     examples = {example: Gist.of(example, language) for example in term.examples}
     hits = {at for gist in (*phrases, *examples.values()) for at in gist.positions(index, _SIMILAR)}
+    weights = {example: gist.weights(index) for example, gist in examples.items()}
     for passage in (index[position] for position in index.with_dependants(hits)):
         text = passage.text
-        example = max(examples, key=lambda example: examples[example].share_in(text), default=None)
-        shared = examples[example].spans(text) if example else []
-        likeness = examples[example].share_in(text) if example else 0
-        alike = likeness >= _ALIKE
+        likenesses = ((*gist.likeness(text, weights[example]), example) for example, gist in examples.items())
+        likeness, shared, example = max(likenesses, default=(0, (0, 0), None))
         if span := next(filter(None, (phrase.together_in(text) for phrase in phrases)), None):
-            yield Lead(passage, span, 3 if alike else 2, example)
-        elif likeness >= _SIMILAR and (alike or len(shared) > 1):
-            yield Lead(passage, (shared[0][0], shared[-1][1]), 2 if alike else 0, example)
+            yield Lead(passage, span, _CONFIRMED if likeness >= _ALIKE else _MATCHING, example)
+        elif likeness >= _SIMILAR:
+            yield Lead(passage, shared, _MATCHING if likeness >= _ALIKE else _RESEMBLING, example)
         elif any(phrase.together_in(passage.headings) for phrase in phrases):
-            yield Lead(passage, (0, len(text)), 0 if term.type == "boolean" else 1, example)
+            yield Lead(passage, (0, len(text)), _UNDER_HEADING, example)
 
 
 def _statements(spec: Spec, lead: Lead) -> list[Statement]:
-    term, passage = spec.term, lead.passage
+    term, passage, language = spec.term, lead.passage, lead.passage.language
+    question = fold(term.question.to(language))
+    if cue("defining", language).search(passage.text[: lead.span[0]]):
+        return []
     if term.type == "boolean":
-        answer = _answer(term, lead)
+        answer = _is_there(lead) if _asks("presence", question) else _answer(term, lead, question)
         return [] if answer is None else [Statement(passage, "value", lead.strength, answer)]
-    asked = Gist.of(term.question.to(passage.language), passage.language)
-    rank = lead.strength + len(asked.spans(passage.text))
+    if _asks("notice", question) and not cue("notice", language).search(passage.text):
+        return []
+    rank = lead.strength + len(Gist.of(question, language).spans(passage.text))
     if term.type == "choice":
         return [Statement(passage, "value", rank, choice) for choice in _choices(term, passage)]
     return [
@@ -76,25 +84,32 @@ def _statements(spec: Spec, lead: Lead) -> list[Statement]:
     ]
 
 
-def _answer(term: Term, lead: Lead) -> bool | None:
+def _asks(what: str, question: str) -> bool:
+    """The question may be in another language than the paper."""
+    return any(cue(f"asks_{what}", language).search(question) for language in LANGUAGES)
+
+
+def _is_there(lead: Lead) -> bool:
+    """For "Is there a clause on…?". Only denying the thing itself is a no: "not liable for force majeure" is a yes."""
+    text, language, (start, end) = lead.passage.text, lead.passage.language, lead.span
+    is_denied = cue("lacking", language).search(text[:start]) or cue("denied_after", language).search(text[end:])
+    return lead.strength == _UNDER_HEADING or not is_denied
+
+
+def _answer(term: Term, lead: Lead, question: str) -> bool | None:
     """Yes if the passage points the same way as the example, or else the question. `None` if it commits to nothing."""
-    text, language, names = lead.passage.text, lead.passage.language, lead.passage.index.names
-    start = lead.span[0]
-    if cue("supposed", language).search(text[:start]) or cue("supposed", language).match(
-        text[lead.span[1] :].lstrip('" ')
-    ):
+    text, language, (start, end) = lead.passage.text, lead.passage.language, lead.span
+    is_supposed = cue("supposing", language).search(text[:start]) or cue("defining", language).match(text, end + 2)
+    if is_supposed or lead.strength == _UNDER_HEADING:
         return None
-    question = fold(term.question.to(language))
-    model = names.rewrite(fold(lead.example)) if lead.example else question
+    model = lead.passage.index.names.rewrite(fold(lead.example)) if lead.example else question
     span = _key_words(term, model, language)
-    if lead.example:
-        party = _bound(model, span[0], language)
-    else:
-        party = "vendor" if cue("asks_of_vendor", language).search(question) else None
-    if party in ("vendor", "customer") and _bound(text, start, language) not in (party, "both", None):
+    asked = next((side for side in _SIDES if _asks(f"of_{side}", question)), None)
+    party = _bound(model, span[0], language) if lead.example else asked
+    if party in _SIDES and _bound(text, start, language) not in (party, "both", None):
         return None
     agrees = _is_reversed(text, lead.span, language) == _is_reversed(model, span, language)
-    is_hedged = cue("hedge", language).search(text[: lead.span[1]]) and not is_negated(text, start, language)
+    is_hedged = cue("hedge", language).search(text[:end]) and not _is_denied(text, lead.span, language)
     return None if agrees and is_hedged and not cue("hedge", language).search(model) else agrees
 
 
@@ -111,10 +126,15 @@ def _key_words(term: Term, text: str, language: Language) -> Span:
 
 def _is_reversed(text: str, span: Span, language: Language) -> bool:
     """Denied or turned round, but not both: "never stored outside the EU" affirms that it is stored there."""
-    start, end = span
-    denied = is_negated(text, start, language) or is_negated(text, end, language)
-    denied = denied or bool(cue("denied_after", language).search(text[end:]))
-    return denied != bool(cue("reversal", language).search(text))
+    nearby = text[max(0, span[0] - _NEARBY) : span[1] + _NEARBY]
+    return _is_denied(text, span, language) != bool(cue("reversal", language).search(nearby))
+
+
+def _is_denied(text: str, span: Span, language: Language) -> bool:
+    """Before or among the key words, straight after them, or in the words that open their list."""
+    points = (*span, max(0, text.rfind(":", 0, span[0])))
+    denied_after = cue("denied_after", language).search(text[span[1] :])
+    return bool(denied_after) or any(is_negated(text, point, language) for point in points)
 
 
 def _choices(term: Term, passage: Passage) -> list[str]:

@@ -1,7 +1,9 @@
 """Finds the passages that say what a key phrase or an example says, perhaps in other words."""
 
+import math
 import re
-from collections import Counter
+from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 
@@ -13,8 +15,8 @@ Span = tuple[int, int]
 
 _WORD = re.compile(r"[a-z][a-z0-9]*|\d{4,}")
 _SHORTEST_STEM, _LONGEST_STEM = 4, 7
-# How many characters of other words may come between those of a phrase.
-_SLACK = 40
+# Ideas belong together when they fall within this many characters, and this many more for each of them.
+_SLACK, _PER_IDEA = 30, 20
 
 
 @dataclass(frozen=True)
@@ -33,26 +35,45 @@ class Gist:
         """Every word counts, and none has a synonym."""
         return cls(tuple((_stem(word, language),) for word in _WORD.findall(fold(words))))
 
+    def weights(self, index: Index) -> dict[Idea, float]:
+        """Each idea's share of the gist. One that is rare in the document says more."""
+        rarity = {idea: math.log(1 + len(index) / max(1, len(_sentences(idea, index)))) for idea in self.ideas}
+        return {idea: one / sum(rarity.values()) for idea, one in rarity.items() if one}
+
     def positions(self, index: Index, share: float) -> set[int]:
-        """The sentences that may hold that share of the ideas. Cheap, and generous."""
-        counts = Counter(at for idea in self.ideas for at in {at for stem in idea for at in index.containing(stem)})
-        return {at for at, count in counts.items() if count >= share * len(self.ideas)}
+        """The sentences that may hold that share of the gist. Cheap, and generous."""
+        held: dict[int, float] = defaultdict(float)
+        for idea, weight in self.weights(index).items():
+            for position in _sentences(idea, index):
+                held[position] += weight
+        return {position for position, weight in held.items() if weight >= share}
 
     def spans(self, text: str) -> list[Span]:
         """Where the text first has each idea that it has."""
         return sorted(match.span() for idea in self.ideas if (match := _pattern(idea).search(text)))
 
-    def share_in(self, text: str) -> float:
-        return len(self.spans(text)) / len(self.ideas) if self.ideas else 0
+    def likeness(self, text: str, weights: Mapping[Idea, float]) -> tuple[float, Span]:
+        """The largest share of the gist that the text has close together, in any order, and where."""
+        found = sorted((match.span(), idea) for idea in self.ideas for match in _pattern(idea).finditer(text))
+        reach, best = _SLACK + _PER_IDEA * len(self.ideas), (0.0, (0, 0))
+        for count, ((first, _), _) in enumerate(found):
+            ends: dict[Idea, int] = {}
+            for (start, end), idea in found[count:]:
+                if start >= first + reach:
+                    break
+                ends.setdefault(idea, end)
+            share = round(sum(weights.get(idea, 0) for idea in ends), 6)
+            best = max(best, (share, (first, max(ends.values()))), key=lambda one: one[0])
+        return best
 
     def together_in(self, text: str) -> Span | None:
-        """The first stretch that has all the ideas close together, in any order."""
-        reach = _SLACK + 15 * len(self.ideas)
-        for first in sorted(match.start() for idea in self.ideas for match in _pattern(idea).finditer(text)):
-            spans = self.spans(text[first : first + reach])
-            if len(spans) == len(self.ideas):
-                return first, first + spans[-1][1]
-        return None
+        """Where the text has all the ideas close together."""
+        share, span = self.likeness(text, dict.fromkeys(self.ideas, 1))
+        return span if share and share == len(self.ideas) else None
+
+
+def _sentences(idea: Idea, index: Index) -> set[int]:
+    return {position for stem in idea for position in index.containing(stem)}
 
 
 @cache

@@ -30,6 +30,8 @@ terms:
     question: Is advertising prohibited?
     type: boolean
     phrases: [advertising]
+  force_majeure: {question: "Is there a force majeure clause?", type: boolean, phrases: [force majeure]}
+  benchmarks: {question: "May we publish benchmarks?", type: boolean, phrases: [benchmark]}
   maintenance_hours:
     question: How much notice do we get of maintenance?
     type: duration
@@ -103,6 +105,12 @@ def read(playbook, name, text):
             24,
             id="the phrase is the heading",
         ),
+        pytest.param("maintenance_hours", "Scheduled maintenance takes 8 hours.", DOUBT, id="a time, but no notice"),
+        pytest.param("force_majeure", "Neither party is liable for force majeure.", True, id="the clause is there"),
+        pytest.param("force_majeure", "9. Force Majeure\nNo party answers for a flood.", True, id="as a heading"),
+        pytest.param("force_majeure", "There is no force majeure relief.", False, id="the thing itself is denied"),
+        pytest.param("benchmarks", "You may not do these: resell it; benchmark it.", False, id="a denied list"),
+        pytest.param("benchmarks", "Provider may use logs for benchmarking.", DOUBT, id="the vendor's right, not ours"),
         pytest.param("interest", "Overdue payments bear interest at 1.5% a month.", 1.5, id="a percentage"),
         pytest.param("interest", "Los intereses de demora serán del 0,75 % mensual.", 0.75, id="a decimal comma"),
         pytest.param("setup", "A one-time onboarding charge of $2,500 applies.", 2500, id="money"),

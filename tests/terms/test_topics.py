@@ -25,7 +25,9 @@ CLAUSES = {
 )
 def test_reading(name, expected, text):
     reading = read_clause(catalogue()[name], text)
-    found = "unlimited" if reading.unlimited else reading.value if reading.state == "stated" else reading.state
+    found = reading.value
+    if found is None:
+        found = reading.state if reading.state != "stated" else "unlimited" if reading.unlimited else "no figure"
     assert (found, isinstance(found, bool)) == (expected, isinstance(expected, bool))
     assert all(evidence.quote in text for evidence in reading.evidence)
     assert reading.evidence or reading.searched
