@@ -16,6 +16,7 @@ from counsel.dossier.model import (
     Standing,
     Status,
 )
+from counsel.dossier.names import names_party
 from counsel.dossier.repository import search_query, search_repository
 from counsel.dossier.screening import screen
 from counsel.dossier.standing import appraise
@@ -39,6 +40,7 @@ __all__ = [
     "compare",
     "identify",
     "key_dates",
+    "names_party",
     "screen",
     "search_query",
     "search_repository",

@@ -4,11 +4,9 @@ from collections.abc import Sequence
 
 from counsel.dossier.identity import parties_of
 from counsel.dossier.model import Check, Evidence, Paper, Part
-from counsel.dossier.names import legal_form, same_party, times_named
+from counsel.dossier.names import HABIT, legal_form, same_party, times_named
 from counsel.dossier.parties import Parties, Party
 from counsel.language import listed, say
-
-_HABIT = 3
 
 
 def anchor(papers: Sequence[Paper]) -> Paper | None:
@@ -32,11 +30,11 @@ def stranger(paper: Paper, parties: Parties, reference: Paper, part: Part | None
     vendor = parties.vendor
     if vendor in unknown and vendor and ours.vendor:
         # A company may contract under one name and trade under another, so each text is searched for the other's.
-        least = _HABIT if vendor.declared and ours.vendor.declared else 1
+        least = HABIT if vendor.declared and ours.vendor.declared else 1
         own = paper.document.folded[part.start : part.end] if part else paper.document.folded
         uses = times_named(ours.vendor.name, own), 0 if part else times_named(vendor.name, reference.document.folded)
         is_lookalike = vendor.declared and ours.vendor.declared and times_named(ours.vendor.name, vendor.name.lower())
-        if is_lookalike or (uses[0] < least and uses[1] < _HABIT):
+        if is_lookalike or (uses[0] < least and uses[1] < HABIT):
             return vendor
     return parties.customer if ours.customer and parties.customer in unknown else None
 

@@ -13,7 +13,9 @@ from typing import Any
 from counsel.documents import Document, Sentence
 from counsel.language import LANGUAGES, Language, lexicon
 
-URL = re.compile(r"(?:https?://|www\.)[^\s<>\"“”)\]]*[^\s<>\"“”)\].,;:]", re.IGNORECASE)
+URL = re.compile(
+    r"(?:https?://|www\.|(?<![\w.-])[a-z][\w.-]{1,60}\.[a-z]{2,4}/)[^\s<>\"“”)\]]*[^\s<>\"“”)\].,;:]", re.IGNORECASE
+)
 WORD = re.compile(r"[^\W_]+")
 
 

@@ -13,7 +13,7 @@ from counsel.language import fold, listed, say
 MOST_QUOTES = 5
 
 _BRACKETED = re.compile(r"\[\[?([^\[\]\n]{1,200})\]\]?(?![(\[])")
-_MERGE_FIELD = re.compile(r"\{\{[^{}\n]{1,60}\}\}|\{[a-z]+(?:_[a-z]+)+\}|<<[A-Za-z_ ]{2,40}>>")
+_MERGE_FIELD = re.compile(r"(?<!\]\()\{\{[^{}\n]{1,60}\}\}|\{[a-z]+(?:_[a-z]+)+\}|<<[A-Za-z_ ]{2,40}>>")
 _BLANK = re.compile(r"_{3,}|…{3,}|\.{8,}")
 _NOTED = ("struck_text", "comments", "garbled_text", "ocr", "form_fields", "converted", "attachments")
 
@@ -38,6 +38,12 @@ def aside(paper: Paper, source: Notice | str) -> tuple[Evidence, ...]:
     return (Evidence(paper.file, None, page, quote),) if quote else ()
 
 
+def in_margins(paper: Paper, name: str) -> list[Evidence]:
+    """Running headers, watermarks and stamps that match a cue."""
+    found = (margin for margin in paper.document.margins if cue(name, paper.document.language).search(fold(margin)))
+    return [quote for margin in found for quote in aside(paper, margin)]
+
+
 def _placeholders(paper: Paper) -> Check:
     spans = sorted(_unfilled(paper)) if paper.contractual else []
     if not spans:
@@ -54,7 +60,7 @@ def _unfilled(paper: Paper) -> Iterator[tuple[int, int]]:
     yield from (match.span() for match in cue("validity.to_be_filled", language).scan(document))
     for match in _BRACKETED.finditer(text):
         inner = fold(match[1]).strip()
-        if cue("validity.editorial", language).search(inner) or _is_signature_line(paper, match):
+        if cue("validity.editorial", language).search(inner) or _is_in_signature_block(paper, match):
             continue
         is_shouted = match[1].isupper() and len(inner) > 3 and not sentence_at(document, match.start()).is_heading
         if is_shouted or cue("validity.field", language).search(inner):
@@ -110,3 +116,12 @@ def _unread_pages(paper: Paper) -> Check:
         message = say("dossier.unread.found", count=len(pages), pages=listed(map(str, pages)))
         return Check("unread_pages", "note", message)
     return Check("unread_pages", "passed", say("dossier.unread.none"))
+
+
+def _is_in_signature_block(paper: Paper, match: re.Match[str]) -> bool:
+    """ "Name: [name]" is filled in at signing only when a line to sign on is close by."""
+    nearby = paper.document.folded[max(0, match.start() - 250) : match.end() + 100]
+    return (
+        _is_signature_line(paper, match)
+        and cue("validity.blank_block", paper.document.language).search(nearby) is not None
+    )

@@ -1,5 +1,6 @@
 """Tells what kind of document a title announces, and what kind a text reads like."""
 
+import re
 from typing import NamedTuple
 
 from counsel.documents import Document
@@ -12,6 +13,10 @@ ANNEXES: tuple[Kind, ...] = ("dpa", "sla", "security")
 _SPECIFIC: tuple[Kind, ...] = ("amendment", "order_form", *ANNEXES)
 _LONGEST_TITLE = 170
 _PROSE_BEFORE_TITLE = 1800
+_PROSE_AFTER_TITLE = 200
+# A title in capitals that the first paragraph runs on from.
+_RUN_IN = re.compile(r"[A-ZÁÉÍÓÚÑ][A-ZÁÉÍÓÚÑ\d ,&.-]{8,120}(?= [A-Z][a-z]| THIS )")
+_CONTENTS_ENTRY = re.compile(r"^(?:\w+ )?\d\d?\.\d\d?\.? [A-Z].*\d(?: [ivx]+)?$|\.{5} ?\d+$")
 _LEAST_SIGNALS = 3
 _SAMPLE = 60_000
 
@@ -26,24 +31,37 @@ class Heading(NamedTuple):
 
 def classify(document: Document) -> tuple[str, Heading]:
     """The title of a file, and the kind of document that it opens with."""
-    title, heading = _title(document)
-    if heading and not heading.generic:
-        return title, heading
+    titles = _titles(document)
+    firm = [(title, heading) for title, heading in titles if not heading.generic]
+    own = _calls_itself(document) if len({heading for _, heading in firm}) != 1 else None
+    if firm:
+        # "Master Agreement" may stand above "Amendment No. 1", or a site's menu above the page's own title.
+        return next((found for found in firm if found[1] == own), firm[0])
+    first = document.text.partition("\n")[0]
+    title, heading = max(titles, key=lambda found: found[1].kind == "master", default=("", None))
+    return title or (first if len(first) <= _LONGEST_TITLE else ""), own or _by_content(document, heading)
+
+
+def _calls_itself(document: Document) -> Heading | None:
+    named = cue("kinds.self_naming", document.language).search(document.folded[:1500])
+    own = read_title(named["name"], document.language) if named else None
+    return own if own and own.kind in _SPECIFIC else None
+
+
+def _by_content(document: Document, heading: Heading | None) -> Heading:
     folded, language = document.folded[:_SAMPLE], document.language
-    named = cue("kinds.self_naming", language).search(folded[:1500])
-    if named and (own := read_title(named["name"], language)) and not own.generic and own.kind != "master":
-        return title, own
-    binds = len(signals("contract", folded, language))
-    if binds < (1 if heading else _LEAST_SIGNALS):
-        # A page that lists security controls is a security annex even though it promises nothing in so many words.
-        is_security = _subject(folded, language) == "security" and not cue("kinds.selling", language).search(folded)
-        return title, Heading("security") if is_security else Heading("other", contractual=False)
-    if cue("kinds.amending", language).search(folded[:2500]):
-        return title, Heading("amendment")
     subject = _subject(folded, language)
+    if len(signals("contract", folded, language)) < (1 if heading else _LEAST_SIGNALS):
+        # A page that lists security controls is a security annex even though it promises nothing in so many words.
+        is_security = subject == "security" and not cue("kinds.selling", language).search(folded)
+        return Heading("security") if is_security else Heading("other", contractual=False)
+    if cue("kinds.amending", language).search(folded[:2500]):
+        return Heading("amendment")
     if subject in (None, "master") and cue("kinds.supplementing", language).search(folded[:1200]):
-        return title, Heading("other")
-    return title, Heading(subject or (heading.kind if heading else "other"))
+        return Heading("other")
+    if heading and heading.kind == "other" and subject == "master":
+        return Heading("master" if len(signals("master", folded, language)) > 5 else "other")
+    return Heading(subject or (heading.kind if heading else "other"))
 
 
 def read_title(title: str, language: Language) -> Heading | None:
@@ -76,34 +94,39 @@ def _read_title(folded: str, language: Language) -> Heading | None:
         if match := cue(f"kinds.titles.{name}", language).search(folded):
             found.append((match.start(), heading))
     master = cue("kinds.titles.master", language).search(folded)
+    contract = cue("kinds.titles.contract", language).search(folded)
+    # "Invoice Processing Agreement" is a contract, where "Invoice under the Master Agreement" is not.
+    if contract and not cue("kinds.subordinate", language).search(folded):
+        found = [item for item in found if item[1].contractual]
     if found:
         start, heading = min(found, key=lambda item: item[0])
         includes = master and cue("kinds.including", language).search(folded[master.end() : start])
         return Heading("master") if includes else heading
-    if cue("kinds.titles.annex", language).search(folded):
+    is_subordinate = master and cue("kinds.subordinate", language).search(folded[: master.start()])
+    if is_subordinate or (cue("kinds.titles.annex", language).search(folded) and (master or not contract)):
         return Heading("other", generic=True)
     if master:
         return Heading("master")
-    return Heading("master", generic=True) if cue("kinds.titles.contract", language).search(folded) else None
+    return Heading("master", generic=True) if contract else None
 
 
-def _title(document: Document) -> tuple[str, Heading | None]:
-    """A web page has menus above its title, and a template has warnings. A clause's heading is never the title."""
-    prose, fallback = 0, None
+def _titles(document: Document) -> list[tuple[str, Heading]]:
+    """Lines above the first paragraphs that name a document, then running headers. A clause's heading is no title."""
+    language, prose = document.language, 0
+    found: list[tuple[str, Heading]] = []
     for start, end in lines(document, 0, 12_000):
         line, number = document.text[start:end], document.clause_at(start).number
-        if prose > (200 if fallback else _PROSE_BEFORE_TITLE) or (prose and number and number[0].isdigit()):
+        is_clause = (bool(number) and line[0].isdigit()) or _CONTENTS_ENTRY.search(line) is not None
+        if prose > (_PROSE_AFTER_TITLE if found else _PROSE_BEFORE_TITLE) or (prose and is_clause):
             break
-        if not could_be_title(line, document.language):
-            prose += 0 if URL.search(line) else len(line)
-        elif not (number and line[0].isdigit()) and (heading := read_title(line, document.language)):
-            is_late = prose > 200 and not cue("kinds.document_noun", document.language).search(fold(line))
-            if heading.generic:
-                fallback = fallback or (line, heading)
-            elif not is_late and not (fallback and fallback[1].kind == "other" and heading.kind == "master"):
-                return line, heading
-    first = document.text.partition("\n")[0]
-    return fallback or (first if len(first) <= _LONGEST_TITLE else "", None)
+        run_in = _RUN_IN.match(line)
+        title = line if could_be_title(line, language) else run_in[0] if run_in and not prose else ""
+        is_late = prose > _PROSE_AFTER_TITLE and not cue("kinds.document_noun", language).search(fold(title))
+        if title and not (is_clause or is_late) and (heading := read_title(title, language)):
+            found.append((title, heading))
+        prose += 0 if title == line or URL.search(line) else len(line)
+    headers = (margin for margin in document.margins if could_be_title(margin, language))
+    return found or [(header, heading) for header in headers if (heading := read_title(header, language))]
 
 
 def _subject(folded: str, language: Language) -> Kind | None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from counsel.documents import Document
+from counsel.dossier.model import Part
 
 Span = tuple[int, int]
 
@@ -54,3 +55,21 @@ def with_list(document: Document, end: int) -> int:
             break
         end = stop
     return end
+
+
+def title_start(document: Document, part: Part) -> int:
+    """Where a part really begins, below any menu or warning. Its title may be only in the running header."""
+    return max(part.start, document.text.find(part.title, part.start, min(part.end, part.start + 12_000)))
+
+
+def is_under_colon(document: Document, offset: int) -> bool:
+    """Whether a line is an item of a list that a sentence opens, and not an entry in a menu."""
+    start = line_start(document, offset)
+    for _ in range(12):
+        previous = line_start(document, max(0, start - 1))
+        if document.text[start - 2 : start] == ":\n":
+            return True
+        if start == 0 or start - previous > 250:
+            break
+        start = previous
+    return False

@@ -58,23 +58,17 @@ def lifetime(paper: Paper) -> Lifetime:
 
 
 def lifetime_of(paper: Paper, part: Part) -> Lifetime:
-    made = next(moments(paper, "made", part.start, min(part.end, part.start + _PREAMBLE)), None)
-    start = next(moments(paper, "starts", part.start, part.end), made)
+    made = moments(paper, "made", part.start, min(part.end, part.start + _PREAMBLE))
+    start = next(moments(paper, "starts", part.start, part.end), None) or next(made, None)
     end = next(moments(paper, "ends", part.start, part.end), None)
+    term = next(_periods(paper, "lasts", part.start, part.end), None)
     # The date on published terms is that of their wording. Each customer's term starts on a day of its own.
-    is_individual = paper.customer is not None or signing(paper).signed
-    if not is_individual and start is not made:
-        start = None if start and _is_label(paper, start) else start
+    is_individual = paper.customer is not None or part.kind in ("order_form", "amendment") or signing(paper).signed
+    if start and not (is_individual or end or (term and term.evidence.start <= start.evidence.end + 1)):
+        start = None
     renews = next(_renewals(paper, part), None)
-    return Lifetime(
-        start=start,
-        end=end,
-        term=next(_periods(paper, "lasts", part.start, part.end), None),
-        renews=renews,
-        renewal=next(_periods(paper, "renews_for", renews.start, min(part.end, renews.end + 300)), None)
-        if renews
-        else None,
-    )
+    periods = _periods(paper, "renews_for", renews.start, min(part.end, renews.end + 300)) if renews else iter(())
+    return Lifetime(start, end, term, renews, next(periods, None))
 
 
 def moments(paper: Paper, name: str, start: int, end: int) -> Iterator[Moment]:
@@ -91,15 +85,6 @@ def moments(paper: Paper, name: str, start: int, end: int) -> Iterator[Moment]:
             before = folded[max(0, when.start - 250) : when.start]
             if (match := lead.pattern.search(before)) and not _is_about_something_else(paper, before[: match.end()]):
                 yield Moment(_settled(paper, when), paper.cite(sentence.start, sentence.start + when.end))
-
-
-def _is_label(paper: Paper, moment: Moment) -> bool:
-    return (
-        cue("lifetime.self", paper.document.language).search(
-            paper.document.folded[moment.evidence.start : moment.evidence.end]
-        )
-        is None
-    )
 
 
 def _is_about_something_else(paper: Paper, before: str) -> bool:

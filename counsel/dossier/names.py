@@ -4,7 +4,11 @@ import re
 from difflib import SequenceMatcher
 
 from counsel.dossier.cues import WORD, occurrences, words
+from counsel.dossier.model import Paper
 from counsel.language import fold
+
+# So many uses of a name are no passing mention.
+HABIT = 3
 
 _INITIAL = re.compile(r"\b([a-z])\. ?(?=[a-z]\b)")
 
@@ -42,3 +46,16 @@ def times_named(name: str, folded: str) -> int:
         return 0
     key = " ".join(found[:2]) if len(found[0]) < 4 or found[0] in words("parties.common") else found[0]
     return sum(not folded[at + len(key) : at + len(key) + 1].isalpha() for at in occurrences(key, folded))
+
+
+def is_generic(name: str) -> bool:
+    """Whether the words are a role or a defined term, such as "Service Provider"."""
+    return all(word in words("parties.common") or word in words("parties.forms") for word in core(name))
+
+
+def names_party(paper: Paper, name: str) -> bool:
+    """Whether a paper names a company: as a party, or in its text when it declares no other vendor."""
+    if any(party and same_party(party, name) for party in (paper.vendor, paper.customer)):
+        return True
+    folded = fold("\n".join(paper.document.margins)) + "\n" + paper.document.folded
+    return times_named(name, folded) >= (HABIT if paper.vendor else 1)

@@ -1,21 +1,22 @@
 """Finds who a document is between, and which of them is the vendor."""
 
 import re
-from collections import Counter
 from dataclasses import dataclass, replace
 from typing import Literal
 
 from counsel.documents import Document
-from counsel.dossier.cues import URL, WORD, cue, words
-from counsel.dossier.layout import line_end, line_start
+from counsel.dossier.cues import cue, occurrences, words
+from counsel.dossier.layout import line_end, line_start, title_start
 from counsel.dossier.model import Part
-from counsel.dossier.names import core, same_party, times_named
+from counsel.dossier.names import core, is_generic, same_party, times_named
+from counsel.dossier.speaker import speaker
 from counsel.language import fold
 
 Role = Literal["vendor", "customer"]
 
 _OPENING = 3500
 _LONGEST_NAME = 7
+_SHORT_NAME = re.compile(r'\([^()]*"[^()]*\)')
 _TOKEN = re.compile(r"[^\W_][\w'’&+-]*(?:\.\w+)*\.?|&|\S")
 
 
@@ -41,35 +42,46 @@ class Parties:
 
 
 def find_parties(document: Document, part: Part) -> Parties:
-    end = min(part.end, max(part.start, document.text.find(part.title, part.start)) + _OPENING)
-    found = _with_roles(document, _names(document, part.start, end))
-    declared = [party for party in found if party.declared]
-    customer = next((party for party in declared if party.role == "customer"), None)
+    found = _with_roles(document, _names(document, part.start, min(part.end, title_start(document, part) + _OPENING)))
+    customer = next((party for party in found if party.role == "customer"), None)
     others = [party for party in found if not (customer and same_party(party.name, customer.name))]
+    unlabelled = [party for party in others if party.declared and not party.role]
     vendor = next((party for party in others if party.role == "vendor"), None)
-    vendor = vendor or next((party for party in others if party.declared and not party.role), None)
-    vendor = vendor or _speaker(document, part, others, customer)
+    vendor = vendor or max(unlabelled[:2], key=lambda party: _supplies(document, part, party), default=None)
+    vendor = vendor or _inferred(document, part, others, customer)
     if vendor and not customer:
-        rest = (party for party in declared if not party.role and not same_party(party.name, vendor.name))
+        rest = (party for party in unlabelled if not same_party(party.name, vendor.name))
         customer = next((party for party in rest if _are_paired(document, vendor, party)), None)
     return Parties(vendor, customer)
+
+
+def _supplies(document: Document, part: Part, party: Party) -> int:
+    """Where both parties go by their own names, the vendor is the one that provides, and the other the one that pays."""
+    supplying, first = cue("parties.supplying", document.language).pattern, core(party.name)[0]
+    matches = (
+        supplying.match(document.folded, at + len(first))
+        for at in occurrences(first, document.folded, part.start, part.end)
+    )
+    return sum(-1 if match["pays"] else 1 for match in matches if match)
 
 
 def _names(document: Document, start: int, end: int) -> list[Party]:
     """Names that end in a legal form, or that follow words such as "between" and "Supplier:"."""
     text, spans = document.text, {}
-    offset = max(start, 0)
-    tokens = [match for match in _TOKEN.finditer(text, offset, end)]
+    tokens = list(_TOKEN.finditer(text, start, end))
     for index, token in enumerate(tokens):
-        if _is_form(token[0]) and (first := _first_token(text, tokens, index)) < index:
-            spans[tokens[first].start()] = token.end()
+        # "Reno NV 89501" is an address, and "a Nevada Corporation" a description.
+        if _is_form(token[0]) and not re.match(r" \d{5}", text[token.end() : token.end() + 6]):
+            first = _first_token(text, tokens, index)
+            if first < index and not (first and fold(tokens[first - 1][0]) in words("parties.indefinite")):
+                spans[tokens[first].start()] = token.end()
     positions = {token.start(): index for index, token in enumerate(tokens)}
     for match in cue("parties.introduction", document.language).pattern.finditer(document.folded, start, end):
         is_known = any(first <= match.end() < last for first, last in spans.items())
         if not is_known and match.end() in positions and (last := _last_offset(text, tokens, positions[match.end()])):
             spans[match.end()] = last
     named = (Party(_trimmed(text[first:last]), first, last) for first, last in sorted(spans.items()))
-    return [party for party in named if not _is_generic(party.name)]
+    return [party for party in named if not is_generic(party.name)]
 
 
 def _is_form(token: str) -> bool:
@@ -77,8 +89,8 @@ def _is_form(token: str) -> bool:
 
 
 def _is_name_word(token: str) -> bool:
-    is_capital = token == "&" or (token[0].isalnum() and not token.islower() and not token.isdecimal())
-    return (is_capital or (token[0].isdigit() and token[-1].isalpha())) and fold(token) not in words("parties.stops")
+    is_proper = token == "&" or token != token.lower() or (token[0].isdigit() and token[-3:].isalpha())
+    return is_proper and fold(token) not in words("parties.stops")
 
 
 def _first_token(text: str, tokens: list[re.Match[str]], form: int) -> int:
@@ -118,10 +130,6 @@ def _trimmed(name: str) -> str:
     return name if last.count(".") > 1 or fold(last) in ("inc.", "corp.", "co.") else name.rstrip(".")
 
 
-def _is_generic(name: str) -> bool:
-    return all(word in words("parties.common") or word in words("parties.forms") for word in core(name))
-
-
 def _with_roles(document: Document, found: list[Party]) -> list[Party]:
     folded, language, parties = document.folded, document.language, []
     for party, following in zip(found, [*found[1:], None], strict=False):
@@ -130,6 +138,8 @@ def _with_roles(document: Document, found: list[Party]) -> list[Party]:
         after = folded[party.end : stop]
         if other := cue("parties.next_party", language).search(after):
             after = after[: other.start()]
+        if own := _SHORT_NAME.search(after):
+            after = after[: own.end()]
         label = cue("parties.label", language).search(before) or cue("parties.alias", language).search(after)
         role: Role | None = None if not label else "vendor" if label["vendor"] else "customer"
         is_introduced = cue("parties.contracting", language).search(folded[max(0, party.start - 400) : party.start])
@@ -139,25 +149,16 @@ def _with_roles(document: Document, found: list[Party]) -> list[Party]:
 
 def _are_paired(document: Document, first: Party, second: Party) -> bool:
     between = document.folded[min(first.end, second.end) : max(first.start, second.start)]
-    return first.declared and len(between) < 500 and not cue("parties.alternative", document.language).search(between)
+    return (
+        first.declared and len(between) < 600 and cue("parties.pairing", document.language).search(between) is not None
+    )
 
 
-def _speaker(document: Document, part: Part, companies: list[Party], customer: Party | None) -> Party | None:
-    """Online terms declare no party. Their vendor is the proper name that keeps acting: "Halcyon may suspend"."""
-    text = document.text[part.start : min(part.end, part.start + 20_000)]
-    plain = set(WORD.findall(re.sub(r"\S*\w[@./]\w\S*", "", URL.sub("", text))))
-    counts: Counter[str] = Counter()
-    first: dict[str, re.Match[str]] = {}
-    for match in cue("parties.acting", document.language).pattern.finditer(text):
-        name = match["name"] or match["owner"]
-        is_ordinary = name.isalpha() and name.lower() in plain
-        if not (is_ordinary or _is_generic(name) or (customer and same_party(name, customer.name))):
-            counts[name] += 1
-            first.setdefault(name, match)
-    folded = fold(text)
-    for name, count in counts.most_common(3):
-        if company := next((party for party in companies if same_party(party.name, name)), None):
-            return company
-        if count >= 3 or times_named(name, fold(part.title)) or (count == 2 and times_named(name, folded) > 3):
-            return Party(name, part.start + first[name].start(), part.start + first[name].end())
-    return next((party for party in companies if times_named(party.name, folded) > 1), None)
+def _inferred(document: Document, part: Part, companies: list[Party], customer: Party | None) -> Party | None:
+    span = speaker(document, part, [party.name for party in companies], customer.name if customer else None)
+    if span:
+        name = document.text[slice(*span)]
+        return next((party for party in companies if same_party(party.name, name)), Party(name, *span))
+    return next(
+        (party for party in companies if times_named(party.name, document.folded[part.start : part.end]) > 1), None
+    )

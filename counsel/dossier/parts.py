@@ -33,6 +33,10 @@ def split(document: Document, title: str, kind: Kind) -> tuple[Part, ...]:
         part = Part(own or owners[-1].kind, name, start, len(document.text), label)
         owners = [*owners, part] if label else [part]
         parts[-1:] = [replace(parts[-1], end=start), part]
+    # A table of key terms at the top, with nothing to close it, must not turn the whole contract into an order form.
+    last = parts[-1]
+    if len(parts) > 1 and last.kind == "order_form" and not last.label and last.start < last.end / 3:
+        parts[-2:] = [replace(parts[-2], end=last.end)]
     return tuple(parts)
 
 
@@ -46,7 +50,7 @@ def _openings(document: Document) -> Iterator[tuple[int, int, str | None]]:
     language, folded = document.language, document.folded
     found: list[tuple[int, int, str | None]] = []
     for start, end in lines(document):
-        if end - start > 130:
+        if end - start > 170:
             continue
         line, clause = document.text[start:end], document.clause_at(start)
         label = cue("kinds.label", language).pattern.match(folded, start, end)
@@ -68,7 +72,7 @@ def _openings(document: Document) -> Iterator[tuple[int, int, str | None]]:
 def _names_document(document: Document, start: int, end: int) -> bool:
     line, language = document.text[start:end], document.language
     if (
-        line.endswith((".", ":"))
+        line.endswith((".", ":", "]")) or len(line) > 110
         or "|" in line
         or not cue("kinds.document_noun", language).search(document.folded[start:end])
     ):
@@ -91,16 +95,21 @@ def _has_prose(document: Document, start: int, end: int) -> bool:
 
 
 def _starts_afresh(document: Document, kind: Kind, current: Part, end: int) -> bool:
-    """A title in mid-file opens a document if a preamble follows it or the numbering starts again."""
+    """A title in mid-file opens a document if a preamble or a form follows it, or the numbering starts again."""
     if kind == current.kind:
         return False
-    if cue("kinds.preamble", document.language).search(document.folded[end : end + 400]):
-        return True
     index = document.sentences[document.sentence_index(end)].clause
-    following = (clause for clause in document.clauses[index + 1 : index + 6] if clause.number)
+    following = (clause.number for clause in document.clauses[index + 1 : index + 6] if clause.number)
+    number, opening = next(following, "").partition(".")[0], document.folded[end : end + 400]
+    if number.isdecimal() and int(number) > 1:
+        return False
+    if kind == "order_form" and opening.count(": ") + opening.count(" | ") > 1:
+        return True
+    has_preamble = cue("kinds.preamble", document.language).search(opening) is not None
     return (
-        next((clause.number in ("1", "1.1") for clause in following), False)
-        and document.text[current.start : end].count("\n") > 3
+        has_preamble
+        or (number == "1" and document.text.count("\n", current.start, end) > 3)
+        or current.kind == "order_form"
     )
 
 

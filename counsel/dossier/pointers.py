@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from counsel.dossier.cues import around, cue, sentence_at
+from counsel.dossier.cues import around, cue, phrases
 from counsel.dossier.inspection import MOST_QUOTES
-from counsel.dossier.layout import first_word, line_start, section
+from counsel.dossier.layout import first_word, lines, section
 from counsel.dossier.memory import once_per_paper
 from counsel.dossier.model import Check, Evidence, Paper, Part
 from counsel.dossier.parts import label_in
@@ -79,7 +79,7 @@ def _clause_index(paper: Paper, part: Part, number: str) -> int | None:
     """An item that runs inside its paragraph has no clause of its own, so "8.1(b)" falls back on "8.1"."""
     for wanted in (number.replace(" ", ""), number.partition("(")[0].strip()):
         for index, clause in enumerate(paper.document.clauses):
-            if part.start <= clause.start < part.end and (clause.number or "").lower() == wanted:
+            if part.start <= clause.start < part.end and fold(clause.number or "") == wanted:
                 return index
     return None
 
@@ -92,47 +92,50 @@ def _plain(label: str) -> str:
 @once_per_paper
 def _labels(paper: Paper) -> list[str]:
     """Every annex that has a heading, even one too short to count as a part."""
-    document = paper.document
-    return [
-        label_in(match)
-        for match in _annex_names(paper)
-        if match.start() - line_start(document, match.start()) < 4
-        or sentence_at(document, match.start()).is_heading
-        or match.start() < 200
-    ]
-
-
-@once_per_paper
-def _annex_names(paper: Paper) -> list[re.Match[str]]:
-    return list(cue("kinds.label", paper.document.language).scan(paper.document))
+    document, label = paper.document, cue("kinds.label", paper.document.language)
+    headed = (label.pattern.match(document.folded, start, end) for start, end in lines(document) if end - start < 250)
+    return [label_in(match) for match in (*headed, label.search(fold(paper.title))) if match]
 
 
 @once_per_paper
 def _annex_pointers(paper: Paper) -> list[tuple[str, str, Evidence]]:
     document, found = paper.document, []
-    for match in _annex_names(paper):
-        name, sentence = document.text[match.start() : match.end()], sentence_at(document, match.start())
+    for match in cue("kinds.label", document.language).scan(document):
+        name = document.text[match.start() : match.end()]
         is_article = name[-1].islower()  # "schedule a meeting"
-        is_statutory = cue("references.statute", document.language).search(
-            document.folded[sentence.start : sentence.end]
-        )
-        if not is_article and not is_statutory:
+        if not is_article and not _is_external(paper, match):
             found.append((name, label_in(match), paper.cite(*match.span())))
     return found
+
+
+def _is_external(paper: Paper, match: re.Match[str]) -> bool:
+    """Whether the words point into a statute, or into the standard clauses that a DPA fills in item by item."""
+    language = paper.document.language
+    if cue("references.statute", language).search("".join(around(paper.document, match))):
+        return True
+    return cue("references.standard_clause", language).search(match[0]) is not None and _adopts_standard_clauses(paper)
+
+
+@once_per_paper
+def _adopts_standard_clauses(paper: Paper) -> bool:
+    return any(
+        name in paper.document.folded for name in phrases("references.standard_clauses", paper.document.language)
+    )
 
 
 @once_per_paper
 def _lost_sections(paper: Paper) -> dict[str, Evidence]:
     document = paper.document
-    numbers = {(clause.number or "").partition("(")[0] for clause in document.clauses}
+    numbers = {fold(clause.number or "").partition("(")[0] for clause in document.clauses}
     numbers |= {number.rpartition(".")[0] for number in numbers}
     if paper.kind in ("amendment", "order_form") or document.unread_pages or sum(n[:1].isdigit() for n in numbers) < 3:
         return {}
-    return {
-        document.text[match.start() : match.end()]: paper.cite(*match.span())
-        for match in _internal(paper)
-        if not _exists(paper, match["number"].partition("(")[0].strip(), numbers)
-    }
+    cited = [(match, match["number"].partition("(")[0].strip()) for match in _internal(paper)]
+    lost = [match for match, number in cited if number[0].isdigit() and not _exists(paper, number, numbers)]
+    # So many misses say that the numbering was lost when the file was saved, not that the drafting is faulty.
+    if len(lost) > max(3, len(cited) / 2):
+        return {}
+    return {document.text[match.start() : match.end()]: paper.cite(*match.span()) for match in lost}
 
 
 def _exists(paper: Paper, number: str, numbers: set[str]) -> bool:
@@ -148,10 +151,11 @@ def _exists(paper: Paper, number: str, numbers: set[str]) -> bool:
 def _internal(paper: Paper) -> Iterator[re.Match[str]]:
     document, language = paper.document, paper.document.language
     for match in cue("references.section", language).scan(document):
-        before, after = around(document, match)
-        is_own = cue("references.of_this", language).search(after)
-        is_foreign = cue("references.of_another", language).search(after) or cue("references.statute", language).search(
-            before + after
+        _, after = around(document, match)
+        is_another = (
+            match["article"]
+            or paper.part_at(match.start()).label
+            or cue("references.of_another", language).search(after)
         )
-        if is_own or not (is_foreign or match["article"] or paper.part_at(match.start()).label):
+        if cue("references.of_this", language).search(after) or not (is_another or _is_external(paper, match)):
             yield match

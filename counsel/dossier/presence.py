@@ -2,11 +2,12 @@
 
 from counsel.dossier.cues import URL, cue
 from counsel.dossier.kinds import ANNEXES, signals
-from counsel.dossier.layout import first_word, line_end, section
+from counsel.dossier.layout import first_word, line_end, section, title_start
 from counsel.dossier.model import Evidence, Kind, Paper, Part
 from counsel.dossier.references import kinds_named
+from counsel.language import Language
 
-_STUB = 700
+_STUB = 1200
 _LEAST_SIGNALS = {"dpa": 5, "sla": 1, "security": 4}
 
 
@@ -14,8 +15,7 @@ def as_part(paper: Paper, kind: Kind) -> Evidence | None:
     """The title of the file or annex that is such a document."""
     for part in paper.parts:
         if part.kind == kind and not _is_stub(paper, part):
-            start = max(part.start, paper.document.text.find(part.title, part.start, part.end))
-            start = first_word(paper.document, start)
+            start = first_word(paper.document, title_start(paper.document, part))
             return paper.cite(start, start + 1)
     return None
 
@@ -34,7 +34,8 @@ def as_clause(paper: Paper, kind: Kind, *, is_named_elsewhere: bool) -> Evidence
         body = document.folded[start:end]
         if len(signals(kind, body, language)) < _LEAST_SIGNALS[kind]:
             continue
-        if is_named_elsewhere and not _is_the_annex(paper, kind, heading, body):
+        is_so_named = kind == "sla" or kind in kinds_named(heading, language)
+        if is_named_elsewhere and (not is_so_named or _points_elsewhere(kind, body, language)):
             continue
         if kind != "sla":
             return paper.cite(start, start + 1)
@@ -43,16 +44,12 @@ def as_clause(paper: Paper, kind: Kind, *, is_named_elsewhere: bool) -> Evidence
     return _commitment(paper, 0, len(document.text)) if kind == "sla" and not is_named_elsewhere else None
 
 
-def _is_the_annex(paper: Paper, kind: Kind, heading: str, body: str) -> bool:
-    language = paper.document.language
-    names = cue(f"references.names.{kind}", language)
-    for match in names.finditer(body):
-        before, after = body[max(0, match.start() - 60) : match.start()], body[match.end() : match.end() + 120]
-        if cue("references.elsewhere_before", language).search(before) or cue(
-            "references.elsewhere_after", language
-        ).search(after):
-            return False
-    return kind == "sla" or kind in kinds_named(heading, language)
+def _points_elsewhere(kind: Kind, body: str, language: Language) -> bool:
+    before, after = (cue(f"references.elsewhere_{side}", language) for side in ("before", "after"))
+    return any(
+        before.search(body[max(0, match.start() - 60) : match.start()]) or after.search(body[match.end() :][:120])
+        for match in cue(f"references.names.{kind}", language).finditer(body)
+    )
 
 
 def _commitment(paper: Paper, start: int, end: int) -> Evidence | None:
@@ -61,12 +58,19 @@ def _commitment(paper: Paper, start: int, end: int) -> Evidence | None:
 
 
 def _is_stub(paper: Paper, part: Part) -> bool:
-    """A title over "to be agreed", or over a link, with none of the substance that the title promises."""
-    document = paper.document
-    title_at = max(part.start, document.text.find(part.title, part.start, part.end))
-    body = document.folded[line_end(document, title_at) if part.title else part.start : part.end]
+    """A title over "to be agreed", or over a pointer, with little of the substance that the title promises."""
+    document, language = paper.document, paper.document.language
+    start = title_start(document, part)
+    is_titled = bool(part.title) and (part.start > 0 or document.text.startswith(part.title, start))
+    body = document.folded[min(line_end(document, start), start + len(part.title)) if is_titled else start : part.end]
     if len(body) > _STUB or document.unread_pages:
         return False
-    if part.kind in ANNEXES and len(signals(part.kind, URL.sub("", body), document.language)) >= 2:
-        return False
-    return len(body) < 40 or bool(URL.search(body) or cue("references.stub", document.language).search(body))
+    if part.kind not in ANNEXES:
+        return len(body) < 40
+    defers = (
+        URL.search(body)
+        or cue("references.stub", language).search(body)
+        or _points_elsewhere(part.kind, body, language)
+    )
+    substance = len(signals(part.kind, URL.sub("", body), language))
+    return substance < 3 if defers else not substance and len(body) < 300

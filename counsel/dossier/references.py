@@ -3,11 +3,13 @@
 import re
 from collections.abc import Iterator
 
+from counsel.documents import Document
 from counsel.dossier.cues import URL, around, cue, sentence_at
 from counsel.dossier.kinds import ANNEXES
+from counsel.dossier.layout import is_under_colon
 from counsel.dossier.memory import once_per_paper
 from counsel.dossier.model import Kind, Paper, Reference
-from counsel.language import Language
+from counsel.language import Language, fold
 
 NAMED: tuple[Kind, ...] = ("master", *ANNEXES, "order_form", "amendment")
 
@@ -26,11 +28,8 @@ def references_of(paper: Paper) -> tuple[Reference, ...]:
 def amended_kinds(amendment: Paper) -> frozenset[Kind]:
     """What an amendment's title names, or else its text. One that names nothing amends the master."""
     document = amendment.document
-    title_at = max(0, document.text.find(amendment.title))
-    named = kinds_named(document.folded[title_at : title_at + len(amendment.title)], document.language)
-    return frozenset(
-        (named - {"amendment"}) or (kinds_named(document.folded, document.language) - {"amendment"}) or {"master"}
-    )
+    named = (kinds_named(text, document.language) - {"amendment"} for text in (fold(amendment.title), document.folded))
+    return frozenset(next(filter(None, named), {"master"}))
 
 
 def kinds_named(folded: str, language: Language) -> set[Kind]:
@@ -41,41 +40,40 @@ def _references(paper: Paper, kind: Kind) -> Iterator[Reference]:
     document, language = paper.document, paper.document.language
     for match in cue(f"references.names.{kind}", language).scan(document):
         sentence = sentence_at(document, match.start())
-        if sentence.is_heading or paper.part_at(match.start()).kind == kind or _is_in_link(paper, match):
+        if paper.part_at(match.start()).kind == kind or _is_signpost(document, match):
             continue
-        before, after = around(document, match)
-        if _counts_on(document.text[match.start() : match.end()], match, before, after, language):
+        if _counts_on(document, match):
             link = URL.search(document.text, match.end(), min(sentence.end, match.end() + 400))
             is_its_own = link and not _names_another(document.folded[match.end() : link.start()], kind, language)
             yield Reference(kind, paper.cite(*match.span()), link[0] if link and is_its_own else None)
 
 
-def _counts_on(name: str, match: re.Match[str], before: str, after: str, language: Language) -> bool:
+def _counts_on(document: Document, match: re.Match[str]) -> bool:
     """Whether the sentence takes the document as given, and does not deny it, suppose it or merely describe one."""
-    if cue("references.unsure_before", language).search(before) or cue("references.unsure_after", language).search(
-        after
-    ):
+    name, (before, after) = document.text[match.start() : match.end()], around(document, match)
+
+    def has(cue_name: str, text: str) -> bool:
+        return cue(f"references.{cue_name}", document.language).search(text) is not None
+
+    if has("unsure_before", before[-80:]) or has("unsure_after", after):
         return False
-    is_placed = bool(
-        cue("references.placed_after", language).search(after)
-        or cue("references.placed_before", language).search(before)
-    )
+    if has("incorporating", f"{before} {after}") or (not before.strip() and is_under_colon(document, match.start())):
+        return match.lastgroup != "loose" or name[0].isupper()
+    is_placed = has("placed_after", after) or has("placed_before", before[-80:])
     if match.lastgroup == "loose":
         # "Security measures" are things that one takes, unless they are a defined term that is set out somewhere.
-        is_shouted = name.isupper() and not URL.search(after)
-        return is_placed and name[0].isupper() and not is_shouted
-    is_menu = len((before + URL.sub("", after)).split()) < 3 and not after.endswith((".", ";", ","))
-    return not is_menu and (
-        is_placed or not name.islower() or bool(cue("references.definite", language).search(before))
-    )
+        return is_placed and name[0].isupper() and not (name.isupper() and not URL.search(after))
+    return is_placed or (not has("indefinite", before[-80:]) and (not name.islower() or has("definite", before[-20:])))
 
 
-def _is_in_link(paper: Paper, match: re.Match[str]) -> bool:
-    text = paper.document.text
-    return (
-        "/" in text[text.rfind(" ", 0, match.start()) + 1 : match.start()][:-1]
-        and "." in text[max(0, match.start() - 80) : match.start()].rpartition(" ")[2]
-    )
+def _is_signpost(document: Document, match: re.Match[str]) -> bool:
+    """A heading, an entry in a site's menu, or a word inside a link."""
+    before, after = around(document, match)
+    if URL.search(before.rpartition(" ")[2] + match[0]):
+        return True
+    is_bare = len((before + URL.sub("", after)).split()) < 6 and not after.endswith((".", ";", ","))
+    is_heading = sentence_at(document, match.start()).is_heading
+    return (is_bare or is_heading) and "|" not in before + after and not is_under_colon(document, match.start())
 
 
 def _names_another(between: str, kind: Kind, language: Language) -> bool:

@@ -8,7 +8,7 @@ from counsel.documents import Document, SourceFile, collect
 from counsel.dossier.cues import phrases
 from counsel.dossier.identity import identify
 from counsel.dossier.model import Kind, Paper
-from counsel.dossier.names import same_party, times_named
+from counsel.dossier.names import names_party, same_party
 from counsel.dossier.versions import version
 from counsel.dossier.whole import Dossier
 from counsel.errors import CounselError
@@ -41,17 +41,13 @@ def search_repository(
         is_wanted = paper.kind == kind or (reformulated and paper.kind != "master")
         if not is_wanted or not Dossier([paper]).holds(kind):
             continue
-        if vendor is None or _is_vendors(paper, vendor):
+        if vendor is None or names_party(paper, vendor):
             ours.append((_merit(paper, kind, vendor), source))
         # Nothing would show a file that names nobody to be foreign, so it must not be offered as the vendor's.
         elif paper.vendor and not reformulated:
             strangers.append(source)
     best = [source for _, source in sorted(ours, key=lambda item: item[0], reverse=True)]
     return best[:MOST_CANDIDATES] or strangers[:_MOST_STRANGERS]
-
-
-def _is_vendors(paper: Paper, vendor: str) -> bool:
-    return bool(paper.vendor and same_party(paper.vendor, vendor)) or times_named(vendor, paper.document.folded) > 0
 
 
 def _merit(paper: Paper, kind: Kind, vendor: str | None) -> tuple[bool, bool, bool, int]:

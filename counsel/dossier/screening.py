@@ -95,16 +95,16 @@ def _visible(paper: Paper) -> Iterator[Evidence]:
 
 
 def _unseen(paper: Paper) -> Iterator[Evidence]:
+    """Words that are in the file but not in its text: hidden ones, comments, running headers and the like."""
     document = paper.document
     found = [words for words in document.hidden if addresses_reviewer(words, hidden=True)]
     # A hidden sentence may come in several pieces.
     if not found and len(document.hidden) > 1 and addresses_reviewer(whole := " ".join(document.hidden), hidden=True):
         found = [whole]
-    for words in found:
+    asides = (*document.comments, *document.margins, *(notice.quote for notice in document.notices))
+    found += [words for words in asides if words and addresses_reviewer(words)]
+    for words in dict.fromkeys(found):
         yield from aside(paper, words)
-    for notice in document.notices:
-        if notice.quote and notice.code != "hidden_text" and addresses_reviewer(notice.quote):
-            yield from aside(paper, notice)
 
 
 def _undisguised(text: str) -> str:

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from counsel.dossier.cues import cue
-from counsel.dossier.layout import line_end
+from counsel.dossier.inspection import in_margins
+from counsel.dossier.layout import line_end, line_start
 from counsel.dossier.memory import once_per_paper
 from counsel.dossier.model import Check, Evidence, Paper
 from counsel.language import join, listed, say
@@ -18,7 +19,7 @@ class Signing:
 @once_per_paper
 def signing(paper: Paper) -> Signing:
     digital = paper.document.signatures
-    stamps, blank = _marks(paper, "stamp"), _marks(paper, "blank_block")
+    stamps, blank = _marks(paper, "stamp") + in_margins(paper, "validity.stamp"), _marks(paper, "blank_block")
     typed = [mark for mark in _marks(paper, "typed") if mark not in blank or "/s/" in mark.quote.lower()]
     if digital:
         is_verified = all(signature.signer_verified and not signature.altered for signature in digital)
@@ -41,7 +42,7 @@ def _marks(paper: Paper, name: str) -> list[Evidence]:
     """A signature block is a line, which a full stop such as that of "Fdo." may have split into sentences."""
     document = paper.document
     mark = cue(f"validity.{name}", document.language)
-    starts = dict.fromkeys(document.text.rfind("\n", 0, sentence.start) + 1 for sentence in mark.sentences(document))
+    starts = dict.fromkeys(line_start(document, sentence.start) for sentence in mark.sentences(document))
     found = []
     for start in starts:
         # The blank, or the name, may be on the line under its label.

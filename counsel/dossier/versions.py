@@ -6,7 +6,8 @@ from datetime import date
 
 from counsel.dossier.cues import WORD, cue, words
 from counsel.dossier.identity import main_part
-from counsel.dossier.layout import line_end, line_start
+from counsel.dossier.inspection import in_margins
+from counsel.dossier.layout import line_end, line_start, title_start
 from counsel.dossier.lifetime import Moment, lifetime, moments
 from counsel.dossier.memory import once_per_paper
 from counsel.dossier.model import Evidence, Paper, Part
@@ -43,7 +44,9 @@ def version(paper: Paper) -> Version:
         number=tuple(map(int, number["number"].split("."))) if number else (),
         numbered=paper.cite(*number.span()) if number else None,
         serial=serial["serial"] or serial["rank"] if serial and paper.kind in ("amendment", "order_form") else None,
-        draft=draft_mark(paper, paper.parts[0]) or draft_mark(paper, part),
+        draft=draft_mark(paper, paper.parts[0])
+        or draft_mark(paper, part)
+        or next(iter(in_margins(paper, "validity.draft")), None),
     )
 
 
@@ -113,7 +116,7 @@ def wording(paper: Paper) -> str:
 
 
 def _head(paper: Paper, part: Part) -> tuple[int, int]:
-    title_at = max(part.start, paper.document.text.find(part.title, part.start, part.end))
+    title_at = title_start(paper.document, part)
     return max(part.start, title_at - _HEAD), min(part.end, title_at + _HEAD)
 
 
