@@ -1,0 +1,16 @@
+"""The app's pages. Run it with `counsel app`, or with `streamlit run app.py`."""
+
+import streamlit as st
+
+from counsel.ui import frame, inbox, new_review, overview, playbooks, review
+from counsel.ui.words import t
+
+frame.run(
+    lambda: [
+        st.Page(new_review.page, title=t("nav.new"), icon=":material/note_add:", default=True),
+        st.Page(inbox.page, title=t("nav.inbox"), icon=":material/inbox:", url_path="inbox"),
+        st.Page(overview.page, title=t("nav.overview"), icon=":material/folder_open:", url_path="overview"),
+        st.Page(playbooks.page, title=t("nav.playbooks"), icon=":material/menu_book:", url_path="playbooks"),
+        st.Page(review.page, title=t("nav.review"), url_path="review", visibility="hidden"),
+    ]
+)

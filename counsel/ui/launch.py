@@ -2,15 +2,15 @@
 
 import os
 import socket
-from pathlib import Path
+import tomllib
+from collections.abc import Iterator, Mapping
+from typing import Any
 
 from counsel.bundle import bundled
 from counsel.errors import CounselError
 from counsel.language import say
 from counsel.settings import Settings
 from counsel.ui import exposure
-
-Option = str | int | bool | list[str]
 
 
 def launch(port: int, host: str, behind_proxy: bool, open_browser: bool) -> None:
@@ -22,38 +22,26 @@ def launch(port: int, host: str, behind_proxy: bool, open_browser: bool) -> None
     _try_port(host, port)
     if behind_proxy:
         os.environ[exposure.BEHIND_PROXY] = "1"
-    chosen = options(host, guarded) | {
-        "server.port": port,
-        "server.headless": not open_browser,
-        "secrets.files": [str(path) for path in exposure.secrets_files(settings.home)],
-        # Streamlit's own greeting asks a web service for this machine's public address.
-        "logger.hideWelcomeMessage": True,
-    }
-    flags = [
-        f"--{name}={one}" for name, value in chosen.items() for one in (value if isinstance(value, list) else [value])
-    ]
+    options = tomllib.loads(bundled(".streamlit", "config.toml").read_text("utf-8"))
+    hosts = ["*"] if guarded else [*options["server"]["allowedHosts"], host]
+    options["server"] |= {"address": host, "port": port, "allowedHosts": hosts, "headless": not open_browser}
+    options["secrets"] = {"files": exposure.secrets_files(settings.home)}
+    # Streamlit's own greeting asks a web service for this machine's public address.
+    options["logger"] = {"hideWelcomeMessage": True}
     from streamlit.web import cli
 
     url = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
     print(say("ui.launch.listening", url=url).to(settings.language or "en"), flush=True)
-    cli.main(["run", str(bundled("app.py")), *flags], prog_name="streamlit", standalone_mode=False)
+    cli.main(["run", str(bundled("app.py")), *_flags(options)], prog_name="streamlit", standalone_mode=False)
 
 
-def options(host: str, guarded: bool) -> dict[str, Option]:
-    """Given as flags, which no configuration file or environment variable overrides."""
-    return {
-        "server.address": host,
-        # Otherwise a web page could point its own name at this machine and read the reviews.
-        "server.allowedHosts": ["*"] if guarded else list(dict.fromkeys(["localhost", "127.0.0.1", "::1", host])),
-        "server.fileWatcherType": "none",
-        "server.showEmailPrompt": False,
-        "browser.gatherUsageStats": False,
-        "client.showErrorDetails": "none",
-        "client.showErrorLinks": False,
-        "client.toolbarMode": "minimal",
-        "runner.magicEnabled": False,
-        "theme.base": str(Path(__file__).parent / "assets" / "theme.toml"),
-    }
+def _flags(options: Mapping[str, Any], prefix: str = "--") -> Iterator[str]:
+    """No other configuration file, and no environment variable, overrides a flag."""
+    for name, value in options.items():
+        if isinstance(value, dict):
+            yield from _flags(value, f"{prefix}{name}.")
+        else:
+            yield from (f"{prefix}{name}={one}" for one in (value if isinstance(value, list) else [value]))
 
 
 def _try_port(host: str, port: int) -> None:

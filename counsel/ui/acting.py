@@ -1,0 +1,34 @@
+"""What follows when a person does something to a review: it resumes by itself, outside the script."""
+
+import time
+from typing import NoReturn
+
+import streamlit as st
+
+from counsel.ui import visit
+
+POLL_SECONDS = 0.7
+_BRIEF_SECONDS = 1.5
+
+
+def resume(review: str, confirmation: str | None = None) -> NoReturn:
+    """Most runs after a decision are over in an instant. Waiting that long spares the page a flicker."""
+    workspace = visit.workspace()
+    workspace.start(review)
+    st.session_state["resumed"] = review
+    deadline = time.monotonic() + _BRIEF_SECONDS
+    while workspace.activity(review).running and time.monotonic() < deadline:
+        time.sleep(0.1)
+    if confirmation:
+        announce(confirmation)
+    st.rerun()
+
+
+def announce(confirmation: str) -> None:
+    """Keeps a few of our own words for the next run, which may be of another page."""
+    st.session_state["confirmation"] = confirmation
+
+
+def confirm() -> None:
+    if confirmation := st.session_state.pop("confirmation", None):
+        st.toast(confirmation, icon=":material/check_circle:")

@@ -1,0 +1,66 @@
+"""Inputs that several forms share."""
+
+from collections.abc import Iterable, Sequence
+
+import streamlit as st
+
+from counsel.documents import SourceFile
+from counsel.playbook import Fact
+from counsel.terms.model import Value
+from counsel.ui import visit, words
+from counsel.ui.markup import literal
+from counsel.ui.words import t
+
+
+def uploads(label: str, key: str) -> list[SourceFile]:
+    files = st.file_uploader(label, accept_multiple_files=True, key=key, help=t("field.formats"))
+    return [SourceFile(file.name, file.getvalue(), file.name) for file in files]
+
+
+def typed_value(
+    label: str, type: str, choices: Sequence[str], key: str, given: Value | None = None, hint: str | None = None
+) -> Value | None:
+    """`None` while it is left blank. Figures stay as typed: the workspace reads them, units and all."""
+    if type == "boolean":
+        default = given if isinstance(given, bool) else None
+        return st.segmented_control(literal(label), (True, False), default=default, format_func=words.value, key=key)
+    if type == "choice":
+        index = choices.index(given) if isinstance(given, str) and given in choices else None
+        return st.selectbox(literal(label), choices, index, words.value, key, placeholder=hint or t("field.choose"))
+    written = "" if given is None else f"{given:.15g}" if isinstance(given, float) else str(given)
+    return st.text_input(literal(label), written, key=key, placeholder=hint).strip() or None
+
+
+def fact(about: Fact, key: str, given: Value | None = None) -> Value | None:
+    question = words.spoken(about.in_both("question"))
+    if about.default is not None and given is None:
+        question = t("field.assumed", question=question, value=words.value(about.default))
+    return typed_value(question, about.type, about.choices, key, given, about.currency)
+
+
+def reason(key: str) -> str:
+    return st.text_input(t("field.reason"), key=f"{key}-reason", placeholder=t("field.reason_hint"))
+
+
+def signature(key: str) -> str | None:
+    """The name for the record, typed once in a visit. Someone who signed in is not asked."""
+    if visit.workspace().member:
+        return None
+    known = known_name() or ""
+    return st.text_input(t("field.name"), known, key=f"{key}-name-{known}", autocomplete="name", width=220)
+
+
+def signed(name: str | None) -> str | None:
+    """Remembers the name on a form that is being sent."""
+    if name and name.strip():
+        st.session_state["name"] = name.strip()
+    return name
+
+
+def known_name() -> str | None:
+    name: str | None = st.session_state.get("name")
+    return name
+
+
+def roles_of_visitor(roles: Iterable[str]) -> list[str]:
+    return [role for role in dict.fromkeys(roles) if visit.acts_as(role)]

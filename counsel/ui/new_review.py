@@ -1,0 +1,102 @@
+"""Starts a review: of the visitor's own files, or of a sample."""
+
+from datetime import date
+
+import streamlit as st
+
+from counsel import samples
+from counsel.playbook import Playbook
+from counsel.terms.model import Value
+from counsel.ui import fields, links, loaded, visit
+from counsel.ui.markup import guarded, notice, show
+from counsel.ui.words import t
+from counsel.workspace import Workspace
+
+
+def page() -> None:
+    workspace = visit.workspace()
+    show("parts.heading", t("new.title"), t("new.lead"))
+    own, fictional = st.columns([5, 3], gap="large")
+    with own, guarded():
+        _form(workspace)
+    with fictional, guarded():
+        _samples(workspace)
+
+
+def _form(workspace: Workspace) -> None:
+    st.subheader(t("new.documents"), anchor=False)
+    files = fields.uploads(t("new.drop"), "dossier")
+    st.subheader(t("new.positions"), anchor=False)
+    name = _playbook_name(workspace)
+    facts = _facts(name, loaded.playbook(name))
+    with st.expander(t("new.options")):
+        title = st.text_input(t("new.name"), key="title", placeholder=t("new.name_hint"))
+        as_of = st.date_input(
+            t("new.as_of"), date.today(), date(1990, 1, 1), date(2100, 1, 1), help=t("new.as_of_help")
+        )
+        contact = st.text_input(t("field.contact"), key="contact", help=t("field.contact_help"))
+        model = _model(workspace)
+    show("new.sources", workspace.settings.repositories, model)
+    if not st.button(t("new.start"), key="start", type="primary", icon=":material/play_arrow:"):
+        return
+    if not files:
+        notice(t("new.no_files"), "bad")
+        return
+    with st.spinner(t("new.storing")):
+        review = workspace.open(
+            files,
+            name,
+            as_of=as_of,
+            title=title.strip(),
+            by=fields.known_name(),
+            facts=facts,
+            vendor_contact=contact.strip(),
+            model=model,
+        )
+        workspace.start(review)
+    links.go("review", id=review)
+
+
+def _playbook_name(workspace: Workspace) -> str:
+    names = workspace.playbooks.names()
+    name = st.selectbox(t("new.playbook"), names, names.index(loaded.usual_name()), loaded.label, key="playbook")
+    if description := loaded.playbook(name).description:
+        show("parts.aside", description)
+    return name
+
+
+def _facts(name: str, playbook: Playbook) -> dict[str, Value]:
+    """The facts that switch rules or annexes on come first. The others matter only if the paper raises them."""
+    if not playbook.deal:
+        return {}
+    st.subheader(t("new.deal"), anchor=False)
+    show("parts.aside", t("new.deal_lead"))
+    conditions = [*(rule.when for rule in playbook.rules), *(need.when or {} for need in playbook.documents.values())]
+    deciding = {fact for condition in conditions for fact in condition}
+    first = st.container()
+    rest = st.expander(t("new.more_facts")) if playbook.deal.keys() - deciding and deciding else first
+    answers = {}
+    for fact, about in playbook.deal.items():
+        with first if fact in deciding else rest:
+            answers[fact] = fields.fact(about, f"fact-{name}-{fact}")
+    return {fact: value for fact, value in answers.items() if value is not None}
+
+
+def _model(workspace: Workspace) -> str:
+    """Empty for the embedded reader alone."""
+    configured = workspace.settings.model or ""
+    if workspace.member is None:
+        return st.text_input(t("new.model"), configured, key="model", placeholder=t("new.model_hint")).strip()
+    return configured if configured and st.toggle(t("new.use_model"), True, key="use-model") else ""
+
+
+def _samples(workspace: Workspace) -> None:
+    st.subheader(t("new.samples"), anchor=False)
+    show("parts.aside", t("new.samples_lead"))
+    for name, sample in samples.catalogue().items():
+        with st.container(border=True, horizontal=True, wrap=False, vertical_alignment="center"):
+            show("new.sample", sample)
+            if st.button(t("new.try"), key=f"sample-{name}"):
+                review = workspace.open_sample(name)
+                workspace.start(review)
+                links.go("review", id=review)

@@ -1,0 +1,71 @@
+"""A playbook's rules, and the terms that rules can be about, as tables."""
+
+from dataclasses import dataclass
+
+import streamlit as st
+
+from counsel.language import fold, say
+from counsel.playbook import Condition, Playbook, Rule, positions
+from counsel.terms import catalogue
+from counsel.ui import words
+from counsel.ui.markup import show
+from counsel.ui.words import t
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    rule: Rule
+    title: str
+    positions: dict[str, str]
+    approvers: tuple[str, ...]
+    conditions: list[str]
+
+
+def rules(playbook: Playbook) -> None:
+    if playbook.description:
+        show("parts.aside", playbook.description)
+    search = _search("rule-search")
+    rows = [row(playbook, rule) for rule in playbook.rules]
+    show("playbooks.rules", [one for one in rows if search in fold(f"{one.title} {one.rule.id}")])
+    show("playbooks.triggers", playbook)
+
+
+def terms(playbook: Playbook | None) -> None:
+    show("parts.aside", t("playbooks.terms_lead"))
+    search = _search("term-search")
+    own = [term.as_term(name) for name, term in playbook.terms.items()] if playbook else []
+    used = {rule.term for rule in playbook.rules} if playbook else set()
+    found = [
+        term
+        for term in (*own, *catalogue().values())
+        if search in fold(f"{term.name} {words.spoken(term.title)} {words.spoken(term.question)}")
+    ]
+    show("playbooks.terms", found, used)
+
+
+def row(playbook: Playbook, rule: Rule) -> Row:
+    term = playbook.term(rule)
+    return Row(
+        rule,
+        words.spoken(rule.in_both("title")) or words.spoken(term.title),
+        {tier: words.spoken(position) for tier, position in positions(rule, term).items()},
+        rule.approver or (playbook.default_approver,),
+        _in_words(rule.when, playbook),
+    )
+
+
+def _in_words(condition: Condition, playbook: Playbook) -> list[str]:
+    lines = []
+    for name, position in condition.items():
+        tests = (
+            words.spoken(say(f"playbook.test.{test}", value=" / ".join(map(words.value, operands))))
+            for test, operands in position.tests.items()
+        )
+        lines.append(f"{words.spoken(playbook.deal[name].in_both('question'))} {words.capital(', '.join(tests))}")
+    return lines
+
+
+def _search(key: str) -> str:
+    label = t("playbooks.search")
+    typed = st.text_input(label, key=key, placeholder=label, icon=":material/search:", label_visibility="collapsed")
+    return fold(typed).strip()

@@ -1,0 +1,73 @@
+"""One request to a person, with its evidence and the form that settles it."""
+
+from collections.abc import Iterable
+from typing import get_args
+
+import streamlit as st
+
+from counsel.agent.records import Verdict
+from counsel.errors import CounselError
+from counsel.language import say
+from counsel.playbook import Playbook, Severity
+from counsel.report.model import Request
+from counsel.ui import acting, evidence, fields, visit, words
+from counsel.ui.markup import guarded, show
+from counsel.ui.words import t
+
+_VERDICTS: tuple[Verdict, ...] = ("approve", "reject")
+
+
+def in_order(requests: Iterable[Request]) -> list[Request]:
+    """A safety stop, then questions, whose answers may change the rest, and then the gravest."""
+    gravest_first = get_args(Severity)
+    return sorted(
+        requests, key=lambda one: (one.topic != "hazard", one.kind != "information", gravest_first.index(one.severity))
+    )
+
+
+def card(review: str, request: Request, playbook: Playbook) -> None:
+    with st.container(border=True, key=f"request-{request.id}"), guarded():
+        show("requests.request", request)
+        evidence.button(review, request.evidence, request.id)
+        if request.kind == "information":
+            _answer(request, playbook)
+        elif visit.acts_as(request.role):
+            _decide(request)
+        else:
+            show("parts.aside", t("request.not_yours", role=words.role(request.role)))
+
+
+def _answer(request: Request, playbook: Playbook) -> None:
+    fact = playbook.deal[request.subject]
+    with st.form(request.id, border=False), st.container(horizontal=True, vertical_alignment="bottom"):
+        value = fields.typed_value(t("request.your_answer"), fact.type, fact.choices, request.id + "-value")
+        name = fields.signature(request.id)
+        sent = st.form_submit_button(t("request.answer"), key=f"{request.id}-answer", type="primary")
+    if sent and value is None:
+        raise CounselError(say("ui.request.no_answer"))
+    if sent and value is not None:
+        acting.resume(visit.workspace().answer(request.id, value, by=fields.signed(name)), t("request.recorded"))
+
+
+def _decide(request: Request) -> None:
+    # Enter would press the first button, and nobody should approve by accident.
+    with st.form(request.id, border=False, enter_to_submit=False):
+        edits = {}
+        if request.topic == "letter" and (letter := request.message):
+            edits["subject"] = st.text_input(t("request.subject"), letter.subject, key=f"{request.id}-subject")
+            edits["body"] = st.text_area(t("request.body"), letter.body, "content", key=f"{request.id}-body")
+        with st.container(horizontal=True, vertical_alignment="bottom"):
+            reason, name = fields.reason(request.id), fields.signature(request.id)
+            pressed = [verdict for verdict in _VERDICTS if _button(request, verdict)]
+    for verdict in pressed:
+        review = visit.workspace().decide(
+            request.id, verdict, role=request.role, reason=reason, by=fields.signed(name), **edits
+        )
+        acting.resume(review, t("request.recorded"))
+
+
+def _button(request: Request, verdict: Verdict) -> bool:
+    """Says what the verdict does where "approve" would mislead: nobody approves of a safety stop."""
+    wording = "stop" if request.topic == "hazard" else "message" if request.kind == "approval" else "deviation"
+    icon = ":material/check:" if verdict == "approve" else ":material/close:"
+    return st.form_submit_button(t(f"request.{verdict}.{wording}"), key=f"{request.id}-{verdict}", icon=icon)

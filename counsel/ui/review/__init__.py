@@ -1,0 +1,5 @@
+"""The page of one review: the answer first, and the machinery behind it."""
+
+from counsel.ui.review.layout import page
+
+__all__ = ["page"]

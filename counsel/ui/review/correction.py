@@ -1,0 +1,47 @@
+"""Lets a person replace a misread value, by pointing at the words that give the right one."""
+
+import streamlit as st
+
+from counsel.errors import CounselError
+from counsel.language import say
+from counsel.report.model import Finding
+from counsel.ui import acting, fields, visit, words
+from counsel.ui.markup import guarded, notice, show
+from counsel.ui.words import t
+
+
+def button(review: str, finding: Finding) -> None:
+    if st.button(t("correct.open"), key=f"correct-{finding.rule}", icon=":material/edit:", type="tertiary"):
+        st.dialog(t("correct.open"), width="medium")(_form)(review, finding)
+
+
+@guarded()
+def _form(review: str, finding: Finding) -> None:
+    workspace = visit.workspace()
+    report, playbook = workspace.report(review), workspace.papers(review).playbook
+    rule = playbook.rule(finding.rule)
+    term = playbook.term(rule)
+    approvers = playbook.route(rule, finding.status, {fact.name: fact.value for fact in report.facts}).approvers
+    allowed = [*approvers, playbook.default_approver]
+    show("parts.section", finding.title, t("correct.lead", says=finding.says))
+    if not (roles := fields.roles_of_visitor(allowed)):
+        notice(t("request.not_yours", role=words.role(allowed[0])), "warn")
+        return
+    cited = finding.evidence[0] if finding.evidence else None
+    files = [document.file for document in report.documents if document.status == "applicable"]
+    with st.form("correction", border=False, enter_to_submit=False):
+        hint = t(f"correct.hint.{term.type}") if term.type not in ("boolean", "choice") else None
+        value = fields.typed_value(words.spoken(term.question), term.type, term.choices, "correct-value", hint=hint)
+        quote = st.text_area(t("correct.quote"), cited.quote if cited else "", help=t("correct.quote_help"))
+        file = st.selectbox(t("correct.file"), files, None, placeholder=t("correct.any_file"))
+        reason = fields.reason("correct")
+        with st.container(horizontal=True, vertical_alignment="bottom"):
+            role = st.selectbox(t("field.role"), roles, format_func=words.role)
+            name = fields.signature("correct")
+            sent = st.form_submit_button(t("correct.confirm"), key="correct-confirm", type="primary")
+    if sent and value is None:
+        raise CounselError(say("ui.correct.no_value"))
+    if sent and value is not None:
+        by = fields.signed(name)
+        workspace.correct(review, rule.id, value, quote=quote, role=role, reason=reason, by=by, file=file)
+        acting.resume(review, t("correct.done"))

@@ -1,0 +1,81 @@
+"""The findings, gravest first, each with our position beside their words."""
+
+from typing import get_args
+
+import streamlit as st
+
+from counsel.language import fold
+from counsel.playbook import Severity
+from counsel.report import Report
+from counsel.report.model import Finding
+from counsel.ui import evidence
+from counsel.ui.markup import show
+from counsel.ui.review import correction
+from counsel.ui.words import name_of, t
+
+
+def tab(report: Report) -> None:
+    if report.unassessed:
+        show("findings.unassessed", report.unassessed)
+    if report.findings:
+        shown = _filtered(report)
+        waiting = {request.subject: request.role for request in report.open_requests if request.topic == "finding"}
+        for finding in shown:
+            _card(report.id, finding, waiting.get(finding.rule))
+        if not shown:
+            show("parts.aside", t("findings.no_match"))
+    if report.outside_playbook:
+        show("parts.section", t("findings.outside"), t("findings.outside_lead"))
+    for number, clause in enumerate(report.outside_playbook):
+        with st.container(border=True, gap="xsmall"):
+            show("findings.outside", clause)
+            evidence.button(report.id, clause.evidence, f"outside-{number}")
+
+
+def _filtered(report: Report) -> list[Finding]:
+    groups: dict[str, list[Finding]] = {"attention": [], "passing": [], "not_applicable": []}
+    for one in report.findings:
+        groups[one.status if one.status == "not_applicable" else "passing" if one.passes else "attention"].append(one)
+    groups = {name: group for name, group in groups.items() if group} | {"all": report.findings}
+    with st.container(horizontal=True):
+        group = st.segmented_control(
+            t("findings.show"),
+            list(groups),
+            default=next(iter(groups)),
+            required=True,
+            format_func=lambda name: t(f"findings.group.{name}", count=len(groups[name])),
+            key=f"group-{report.id}-{'-'.join(groups)}",
+            label_visibility="collapsed",
+        )
+        severity = st.selectbox(
+            t("findings.severity"),
+            get_args(Severity),
+            None,
+            lambda one: name_of("severity", one),
+            key="severity",
+            placeholder=t("findings.severity"),
+            label_visibility="collapsed",
+            width=170,
+        )
+        search = st.text_input(
+            t("findings.search"),
+            key="finding-search",
+            placeholder=t("findings.search"),
+            icon=":material/search:",
+            label_visibility="collapsed",
+        )
+    return [one for one in groups[group] if severity in (None, one.severity) and _mentions(one, search)]
+
+
+def _mentions(finding: Finding, search: str) -> bool:
+    text = fold(" ".join([finding.title, finding.says, *(one.quote for one in finding.evidence)]))
+    return all(word in text for word in fold(search).split())
+
+
+def _card(review: str, finding: Finding, waiting_for: str | None) -> None:
+    with st.container(border=True, gap="xsmall", key=f"finding-{finding.rule}"):
+        show("findings.finding", finding, waiting_for)
+        if finding.status != "not_applicable":
+            with st.container(horizontal=True, gap="medium"):
+                evidence.button(review, finding.evidence, f"finding-{finding.rule}")
+                correction.button(review, finding)

@@ -1,0 +1,70 @@
+"""What can be done with a review as a whole: download its report or redline, add a document, delete it."""
+
+import re
+from functools import partial
+
+import streamlit as st
+
+from counsel.report import Report
+from counsel.ui import acting, fields, links, visit
+from counsel.ui.markup import guarded, literal, notice, show
+from counsel.ui.words import t
+from counsel.workspace import Workspace
+
+_FORMATS = ("pdf", "docx", "html", "xlsx", "md", "json")
+
+
+def buttons(report: Report) -> None:
+    if st.button(t("add.open"), key="add", icon=":material/attach_file_add:"):
+        st.dialog(t("add.title"), width="medium")(_add)(report.id)
+    if st.button(t("redline.open"), key="redline", icon=":material/difference:", disabled=report.exit is None):
+        st.dialog(t("redline.title"), width="medium")(_redline)(report.id)
+    with st.popover(t("export.open"), icon=":material/download:", type="primary", disabled=report.exit is None):
+        stem = "-".join([*re.findall(r"\w+", report.title)[:8], report.id])
+        for format in _FORMATS:
+            st.download_button(
+                t(f"export.{format}"),
+                partial(_export, visit.workspace(), report.id, format),
+                f"{stem}.{format}",
+                key=f"export-{format}",
+                on_click="ignore",
+                type="tertiary",
+            )
+
+
+def delete_button(report: Report) -> None:
+    if visit.is_admin() and st.button(t("delete.open"), key="delete", icon=":material/delete:", type="tertiary"):
+        st.dialog(t("delete.open"))(_delete)(report.id, report.title)
+
+
+def _export(workspace: Workspace, review: str, format: str) -> bytes:
+    """Runs on the click, apart from the script, and so checks the list of people itself."""
+    if workspace.member:
+        workspace = workspace.signed_in(workspace.member.email)
+    return workspace.export(review, format)
+
+
+@guarded()
+def _redline(review: str) -> None:
+    with st.spinner(t("redline.writing")):
+        files = visit.workspace().redline(review)
+    notice(t("redline.ready" if files else "redline.nothing"))
+    for name, data in files.items():
+        st.download_button(literal(name), data, name, on_click="ignore", icon=":material/download:")
+
+
+@guarded()
+def _add(review: str) -> None:
+    show("parts.aside", t("add.lead"))
+    files = fields.uploads(t("add.drop"), "late")
+    if st.button(t("add.confirm"), key="add-confirm", type="primary", disabled=not files):
+        acting.resume(visit.workspace().add(review, files, by=fields.known_name()), t("add.done"))
+
+
+@guarded()
+def _delete(review: str, title: str) -> None:
+    notice(t("delete.warning", title=title), "warn")
+    if st.button(t("delete.confirm"), key="delete-confirm", type="primary"):
+        visit.workspace().delete(review)
+        acting.announce(t("delete.done"))
+        links.go("overview")

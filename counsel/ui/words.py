@@ -1,0 +1,74 @@
+"""The app's words, in the visitor's language."""
+
+from datetime import date, datetime
+from typing import cast
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+
+import streamlit as st
+
+from counsel.dossier.model import Evidence
+from counsel.language import Language, Text, phrases, say
+from counsel.terms.model import Value
+
+
+def language() -> Language:
+    return cast(Language, st.session_state.get("language", "en"))
+
+
+def spoken(text: Text) -> str:
+    return text.to(language())
+
+
+def t(key: str, /, **values: object) -> str:
+    """An entry of `messages/ui.toml`."""
+    return spoken(say(f"ui.{key}", **values))
+
+
+def name_of(group: str, key: str) -> str:
+    """The name of a status, an outcome, a kind and so on, fit to stand alone."""
+    return capital(spoken(say(f"common.{group}.{key}")))
+
+
+def capital(words: str) -> str:
+    return words[:1].upper() + words[1:]
+
+
+def role(name: str) -> str:
+    return capital(spoken(phrases.role_name(name)))
+
+
+def place(evidence: Evidence) -> str:
+    return spoken(phrases.place(evidence.file, evidence.clause, evidence.page))
+
+
+def pages(numbers: list[int]) -> str:
+    return spoken(phrases.page_list(numbers))
+
+
+def day(when: date) -> str:
+    return spoken(phrases.long_date(_local(when) if isinstance(when, datetime) else when))
+
+
+def moment(when: datetime) -> str:
+    return f"{day(when)}, {_local(when):%H:%M}"
+
+
+def from_today(when: date) -> str:
+    days = (when - date.today()).days
+    return t("when.today") if days == 0 else t("when.ahead" if days > 0 else "when.ago", count=abs(days))
+
+
+def value(raw: Value) -> str:
+    if isinstance(raw, bool):
+        return capital(spoken(say("common.yes" if raw else "common.no")))
+    if isinstance(raw, str):
+        return raw.replace("_", " ")
+    english = f"{raw:,.2f}".rstrip("0").rstrip(".")
+    return spoken(Text(english, english.translate(str.maketrans(",.", ".,"))))
+
+
+def _local(when: datetime) -> datetime:
+    try:
+        return when.astimezone(ZoneInfo(st.context.timezone or ""))
+    except (ZoneInfoNotFoundError, ValueError, OSError):
+        return when.astimezone()
