@@ -7,10 +7,11 @@ import numpy as np
 
 from counsel.terms.clauses.arrays import WEIGHTS
 from training.clauses import train_clauses
+from training.topics import train_topics
 
 
 def main() -> None:
-    trainers = {"clauses": lambda data: train_clauses(data / "cuad")}
+    trainers = {"clauses": lambda data: train_clauses(data / "cuad"), "topics": train_topics}
     parser = argparse.ArgumentParser(prog="python -m training", description=__doc__)
     parser.add_argument("data", type=Path)
     parser.add_argument("--only", choices=trainers, help="rebuild one model and leave the other as it is")

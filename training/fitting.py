@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy import sparse
 from sklearn.ensemble import HistGradientBoostingClassifier
 from sklearn.svm import LinearSVC
 
 from counsel.terms.clauses.arrays import Flags, Floats
-from counsel.terms.clauses.features import Bag
+from counsel.terms.clauses.bags import Bag
 from counsel.terms.clauses.forest import Forest
 from counsel.terms.clauses.linear import Linear, Vocabulary
 
@@ -24,7 +25,7 @@ class Example:
 
     bags: Sequence[Bag]
     truth: Flags
-    weight: Floats | None = None
+    weight: Floats
 
 
 def fit_linear(examples: Sequence[Example], emphasis: Sequence[float], cost: float, least: Sequence[int]) -> Linear:
@@ -32,7 +33,7 @@ def fit_linear(examples: Sequence[Example], emphasis: Sequence[float], cost: flo
     vocabulary, stress = _vocabulary(examples, least, emphasis)
     matrix = sparse.vstack([_matrix(vocabulary, example) for example in examples], "csr") @ sparse.diags(stress)
     truth = np.vstack([example.truth for example in examples])
-    counts = np.vstack([_counts(example) for example in examples])
+    counts = np.vstack([example.weight for example in examples])
     matrix, truth, counts = (values[counts.any(axis=1)] for values in (matrix, truth, counts))
     weights, bias = np.zeros((len(stress), truth.shape[1])), np.full(truth.shape[1], -1.0)
     for label in np.flatnonzero(truth.any(axis=0)):
@@ -48,9 +49,9 @@ def _vocabulary(
 ) -> tuple[Vocabulary, Floats]:
     """The features of at least `least` documents (a rarer one is a name or a typing error), and their emphasis."""
     keys, rarity, stress = [], [], []
-    rows = sum(len(example.truth) for example in examples)
+    rows = sum(example.weight.any(axis=1).sum() for example in examples)
     for place, share in enumerate(emphasis):
-        seen, uses = zip(*(np.unique_counts(example.bags[place].keys) for example in examples), strict=True)
+        seen, uses = zip(*(np.unique_counts(_taught(example, place)) for example in examples), strict=True)
         found = np.unique_all(np.concatenate(seen))
         kept = found.counts >= least[place]
         keys.append(found.values[kept])
@@ -65,8 +66,10 @@ def _matrix(vocabulary: Vocabulary, example: Example) -> sparse.csr_matrix:
     return sparse.csr_matrix((values, (rows, columns)), (len(example.truth), len(vocabulary.keys)))
 
 
-def _counts(example: Example) -> Floats:
-    return np.ones(example.truth.shape) if example.weight is None else example.weight
+def _taught(example: Example, place: int) -> NDArray[np.uint32]:
+    """The keys of one bag in the rows that count."""
+    bag = example.bags[place]
+    return np.asarray(bag.keys[example.weight.any(axis=1)[bag.rows]])
 
 
 def out_of_fold(

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from counsel.terms.clauses.arrays import Arrays, Floats, Indices
-from counsel.terms.clauses.features import Bag
+from counsel.terms.clauses.bags import Bag
 
 _BATCH = 1 << 13  # features at a time, so that memory stays flat however long the document is
 _DAMPING = 8000.0  # only a very long sentence is scaled down: in the rest, a word counts whatever surrounds it

@@ -7,8 +7,9 @@ import numpy as np
 
 from counsel.documents.model import Document
 from counsel.language import Language, lexicon
-from counsel.terms.clauses.arrays import Indices, Keys, shifted
-from counsel.terms.clauses.features import Bag, features
+from counsel.terms.clauses.arrays import Indices, Keys
+from counsel.terms.clauses.bags import Bag, preceding
+from counsel.terms.clauses.layout import layout_of
 from counsel.terms.clauses.words import Words, combine
 
 _REACH = 7  # how many notions apart two may be and still count as a pair
@@ -17,16 +18,13 @@ _SIGNS = {"%": "percent", "$": "money"}
 
 def notion_bags(document: Document) -> tuple[Bag, Bag]:
     """Each sentence's notions, singly and in pairs, and those of the headings above it."""
-    found = features(document)
-    rows, notions = _notions(found.words, found.owners, document.folded, document.language)
-    earlier = np.concatenate(
-        [np.where(rows == shifted(rows, -by, -1), shifted(notions, -by), 0) for by in range(1, _REACH + 1)]
-    )
-    later = np.tile(notions, _REACH)
+    layout = layout_of(document)
+    rows, notions = _notions(layout.words, layout.owners, document.folded, document.language)
+    earlier, later = preceding(rows, notions, _REACH), np.tile(notions, _REACH)
     # The languages order their words differently, so most pairs have no order.
     unordered = combine(np.minimum(earlier, later), np.maximum(earlier, later))
     adjacent = combine(earlier[: len(rows)], notions)
-    above = _notions(found.trail.words, found.trail.owners, found.trail.folded, document.language)
+    above = _notions(layout.trail.words, layout.trail.owners, layout.trail.folded, document.language)
     return Bag.of(7, (rows, notions), (rows, adjacent), (np.tile(rows, _REACH), unordered)), Bag.of(8, above)
 
 

@@ -4,8 +4,9 @@ import numpy as np
 
 from counsel.documents.model import Document
 from counsel.terms.clauses.arrays import Floats, Indices, Keys, logit, shifted
+from counsel.terms.clauses.bags import Bag, headings, lead_in, pairings, wording
 from counsel.terms.clauses.cuad import PARTICULARS
-from counsel.terms.clauses.features import Bag, features
+from counsel.terms.clauses.layout import layout_of
 from counsel.terms.clauses.stages import Rows
 from counsel.terms.clauses.words import combine
 
@@ -14,41 +15,42 @@ _WORDS_PER_SENTENCE = 600  # a cover page can run on for pages without a full st
 
 
 def sentence_rows(document: Document) -> Rows:
-    found = features(document)
-    every = np.arange(len(found))
+    layout = layout_of(document)
+    every = np.arange(len(layout))
     traits = [
-        found.lengths,
-        shifted(found.lengths, -1),
-        shifted(found.lengths, 1),
-        found.is_heading,
-        shifted(found.is_heading, -1),
-        found.opens_line,
-        shifted(found.opens_line, 1),
+        layout.lengths,
+        shifted(layout.lengths, -1),
+        shifted(layout.lengths, 1),
+        layout.is_heading,
+        shifted(layout.is_heading, -1),
+        layout.opens_line,
+        shifted(layout.opens_line, 1),
         every,
         every / len(every),
         np.full(len(every), len(every)),
-        [document.text[start].islower() for start in found.starts.tolist()],
-        [".;:".find(document.text[end - 1]) for end in found.ends.tolist()],
-        [".;:".find(document.text[end - 1]) for end in shifted(found.ends, -1, 1).tolist()],
+        [document.text[start].islower() for start in layout.starts.tolist()],
+        [".;:".find(document.text[end - 1]) for end in layout.ends.tolist()],
+        [".;:".find(document.text[end - 1]) for end in shifted(layout.ends, -1, 1).tolist()],
     ]
-    return Rows(found.starts, found.ends, found.bags, found.clauses, np.column_stack(traits), 20, -0.96)
+    bags = wording(layout), pairings(layout, document.language), headings(layout), lead_in(layout)
+    return Rows(layout.starts, layout.ends, bags, layout.clauses, np.column_stack(traits), 20, -0.96)
 
 
 def word_rows(document: Document, by_sentence: Floats) -> Rows:
     """`by_sentence` holds the probability of each type in each sentence."""
-    found, likely = features(document), by_sentence[:, : len(PARTICULARS)]
+    layout, likely = layout_of(document), by_sentence[:, : len(PARTICULARS)]
     best = np.argsort(-likely, axis=0, kind="stable")[:_SENTENCES_PER_PARTICULAR]
     read = np.union1d(best[np.take_along_axis(likely, best, axis=0) > 0.02], best[0])
-    chosen = np.flatnonzero(np.isin(found.owners, read))
-    depth = chosen - np.searchsorted(found.words.starts, found.starts[found.owners[chosen]])
+    chosen = np.flatnonzero(np.isin(layout.owners, read))
+    depth = chosen - np.searchsorted(layout.words.starts, layout.starts[layout.owners[chosen]])
     chosen, depth = chosen[depth < _WORDS_PER_SENTENCE], depth[depth < _WORDS_PER_SENTENCE]
-    starts, ends, owners = found.words.starts[chosen], found.words.ends[chosen], found.owners[chosen]
-    keys, every = found.words.whole()[chosen], np.arange(len(chosen))
+    starts, ends, owners = layout.words.starts[chosen], layout.words.ends[chosen], layout.owners[chosen]
+    keys, every = layout.words.whole()[chosen], np.arange(len(chosen))
     written = (document.text[start:end] for start, end in zip(starts.tolist(), ends.tolist(), strict=True))
     case = np.array([word[0].isupper() + word.isupper() for word in written], np.uint64)
     shapes = np.where(case > 0, case, keys)
-    bracketed = _unclosed(found.words.among("(")[chosen], found.words.among(")")[chosen])
-    quoted = np.cumsum(found.words.among('"')[chosen]) % 2
+    bracketed = _unclosed(layout.words.among("(")[chosen], layout.words.among(")")[chosen])
+    quoted = np.cumsum(layout.words.among('"')[chosen]) % 2
     setting = combine(shapes, (2 * bracketed + quoted).astype(np.uint64))
     near = [
         *(shifted(keys, by) for by in range(-3, 4)),
@@ -60,13 +62,13 @@ def word_rows(document: Document, by_sentence: Floats) -> Rows:
     ]
     sides = [np.concatenate([shifted(keys, side * by) for by in range(1, 11)]) for side in (-1, 1)]
     bags = Bag.of(4, *((every, key) for key in near)), Bag.of(5, *((np.tile(every, 10), side) for side in sides))
-    _, same, uses = np.unique(found.words.whole(), return_inverse=True, return_counts=True)
+    _, same, uses = np.unique(layout.words.whole(), return_inverse=True, return_counts=True)
     traits = [
         logit(likely)[owners],
         (logit(likely) - logit(likely.max(axis=0)))[owners],
         *(shifted(case, by) for by in (-1, 0, 1)),
-        *(chosen, depth, found.lengths[owners], bracketed, quoted, ends - starts),
-        uses[same[chosen]] / len(found),
+        *(chosen, depth, layout.lengths[owners], bracketed, quoted, ends - starts),
+        uses[same[chosen]] / len(layout),
     ]
     return Rows(starts, ends, bags, owners, np.column_stack(traits), 80, -1.0)
 

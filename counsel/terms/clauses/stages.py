@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from counsel.terms.clauses.arrays import Arrays, Floats, Indices
+from counsel.terms.clauses.bags import Bag
 from counsel.terms.clauses.context import Candidates, candidates
-from counsel.terms.clauses.features import Bag
 from counsel.terms.clauses.forest import Forest
 from counsel.terms.clauses.linear import Linear
 

@@ -10,7 +10,8 @@ import numpy as np
 
 from counsel.documents.model import Document
 from counsel.terms.clauses.arrays import Arrays, Floats, load, sigmoid
-from counsel.terms.clauses.features import Bag, features
+from counsel.terms.clauses.bags import Bag, wording
+from counsel.terms.clauses.layout import layout_of
 from counsel.terms.clauses.linear import Linear
 from counsel.terms.clauses.memo import per_document
 from counsel.terms.clauses.notions import notion_bags
@@ -34,11 +35,11 @@ class TopicModel:
 
     def probabilities(self, document: Document) -> Floats:
         scores = self.linear.shares(topic_bags(document), len(document.sentences)).sum(axis=0)
-        return sigmoid(scores * self.slope + self.shift) * ~features(document).is_heading[:, None]
+        return sigmoid(scores * self.slope + self.shift) * ~layout_of(document).is_heading[:, None]
 
 
 def topic_bags(document: Document) -> tuple[Bag, ...]:
-    return features(document).wording, features(document).pairings, *notion_bags(document)
+    return wording(layout_of(document)), *notion_bags(document)
 
 
 def names() -> tuple[str, ...]:
