@@ -25,6 +25,7 @@ Format = Literal[
 ]
 
 _SIGNATURES: dict[Format, tuple[bytes, ...]] = {
+    "pdf": (b"%PDF-",),
     "image": (b"\x89PNG\r\n", b"\xff\xd8\xff", b"II*\x00", b"MM\x00*"),
     "office": (b"{\\rtf",),
     "archive": (b"Rar!\x1a", b"7z\xbc\xaf", b"\x1f\x8b"),

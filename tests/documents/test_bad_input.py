@@ -10,7 +10,7 @@ import pytest
 
 from counsel.documents import Unreadable, limits, prefetch
 from counsel.documents.isolation import isolated
-from tests.support.files import archive, docx, pdf, source
+from tests.support.files import archive, docx, overprinted, pdf, source
 
 CLAUSE = "Invoices are due within 45 days."
 FAULTY = "tests.documents.faulty"
@@ -31,6 +31,7 @@ def with_entity(xml):
     [
         (lambda: b" \n", "empty"),
         (lambda: pdf(CLAUSE)[:300], "damaged"),
+        (lambda: overprinted(pdf(CLAUSE))[:-250], "cut short"),
         (lambda: pdf(CLAUSE, encrypt="secret"), "password"),
         (lambda: with_document_xml(lambda xml: xml[:-30]), "damaged"),
         (lambda: with_document_xml(with_entity), "XML entities"),
@@ -45,6 +46,23 @@ def with_entity(xml):
 def test_a_file_that_cannot_be_read_is_refused_by_name_and_cause(read, build, cause):
     with pytest.raises(Unreadable, match=f"annex.*{cause}"):
         read(build(), "annex")
+
+
+def test_a_page_whose_content_is_damaged_is_unread_and_not_blank(read):
+    data = pdf(CLAUSE, "", CLAUSE)
+    start = data.rindex(b"\nstream\n") + 8
+    document = read(data[:start] + b"!" * 12 + data[start + 12 :])
+    assert [page.coverage for page in document.pages] == ["text", "blank", "unread"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["1. A\n" * 8000, "<html><style>" + ".a{b:c}" * 40_000 + "</style>" + "<p class=a>x" * 1000],
+    ids=["the same heading", "the same style rule"],
+)
+def test_endless_repetition_does_not_stall_the_reader(read, monkeypatch, text):
+    monkeypatch.setattr(limits, "SILENT_SECONDS", 10)
+    assert read(text).text.count("\n") >= 999
 
 
 def test_a_pdf_that_only_forbids_copying_is_read(read):

@@ -157,6 +157,23 @@ def test_a_table_row_is_one_line_however_its_cells_wrap(read, style):
     assert document.text.splitlines() == [FEES, *(" | ".join(row) for row in rows), BREACH]
 
 
+def test_bullets_drawn_as_shapes_keep_items_apart(read):
+    items = ["daily backups of all the data that the Customer stores,", "a yearly test of the recovery plan."]
+
+    def page(canvas):
+        lines(canvas, *items)
+        for top in (703, 689):
+            canvas.circle(62, top, 1.8, stroke=0, fill=1)
+
+    assert read(pdf(page)).text.splitlines() == [f"• {item}" for item in items]
+
+
+def test_an_inline_item_that_lands_at_the_start_of_a_line_stays_in_its_sentence(read):
+    first = "Either party may end this agreement at once if the other (i) stops trading or is wound up by a court;"
+    second = "(ii) fails to cure a breach within thirty days."
+    assert read(pdf(lambda canvas: lines(canvas, first, second))).text == f"{first} {second}"
+
+
 def test_a_hanging_clause_number_stays_with_its_clause(read, number_of):
     def page(canvas):
         for number, text, top in (("4.1", BREACH, 700), ("4.2", FEES, 657)):

@@ -4,6 +4,7 @@ import re
 
 from lxml.etree import _Element as Element
 
+_MOST_STYLE = 2000  # characters kept of the earlier rules for one class
 _SIMPLE_SELECTOR = re.compile(r"[a-z0-9]*([.#][\w-]+)")
 _INVISIBLE = re.compile(
     r"(?:^|;)(?:display:none|visibility:hidden|opacity:0(?:\.0\d*)?(?![.\d])|color:transparent"
@@ -29,7 +30,7 @@ class Stylesheet:
                 self._is_painted |= bool(_BACKGROUND.search(declarations))
                 for selector in selectors.split(","):
                     if match := _SIMPLE_SELECTOR.fullmatch(selector.strip()):
-                        self._rules[match[1]] = f"{self._rules.get(match[1], '')};{declarations}"
+                        self._rules[match[1]] = f"{self._rules.get(match[1], '')[-_MOST_STYLE:]};{declarations}"
 
     def hides(self, element: Element) -> bool:
         style = self._of(element)

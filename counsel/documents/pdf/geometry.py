@@ -60,14 +60,14 @@ class Line:
 
     @classmethod
     def of(cls, words: list[Word]) -> "Line":
-        # The longest word sets the height, since bullets and footnote marks have odd ones.
-        usual = max(words[:3], key=lambda word: len(word.text))
+        # A word in the middle sets the height, since bullets and footnote marks have odd ones.
+        usual = words[len(words) // 2] if len(words) > 3 else max(words, key=lambda word: len(word.text))
         text = " ".join([word.text for word in words])
         return cls(words, text, words[0].left, usual.top, words[-1].right, usual.bottom)
 
     @property
     def height(self) -> float:
-        return max(self.bottom - self.top, 1)
+        return self.bottom - self.top or 1
 
     @property
     def middle(self) -> float:

@@ -1,5 +1,6 @@
 """Reads a whole PDF."""
 
+from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 
@@ -11,6 +12,7 @@ from counsel.documents.extract import Extract
 from counsel.documents.limits import unreadable
 from counsel.documents.model import SourceFile
 from counsel.documents.pdf.columns import flows
+from counsel.documents.pdf.damage import damaged_pages, is_cut_short
 from counsel.documents.pdf.geometry import Line
 from counsel.documents.pdf.margins import strip_margins
 from counsel.documents.pdf.page import PageContent, read_page
@@ -21,6 +23,8 @@ from counsel.documents.pdf.tables import read_flow
 
 Revise = Callable[[PageContent, Sheet], None]
 
+_OPEN_PAGES = 3
+
 
 @contextmanager
 def opened(source: SourceFile) -> Iterator[pypdfium2.PdfDocument]:
@@ -30,6 +34,8 @@ def opened(source: SourceFile) -> Iterator[pypdfium2.PdfDocument]:
         is_locked = error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY)
         raise unreadable("encrypted" if is_locked else "damaged", source.name) from error
     with closing(pdf):
+        if is_cut_short(source.data):
+            raise unreadable("damaged", source.name)
         if len(pdf) > limits.PAGES:
             raise unreadable("too_many_pages", source.name, limit=limits.PAGES)
         if pdf.get_formtype() == raw.FORMTYPE_XFA_FULL:
@@ -41,9 +47,16 @@ def opened(source: SourceFile) -> Iterator[pypdfium2.PdfDocument]:
 def read_pdf(source: SourceFile, revise: Revise) -> Extract:
     """`revise` sees each page while it is still open, and may add to it what OCR reads."""
     with opened(source) as pdf:
-        pages = [_page(pdf, number, revise) for number in range(1, len(pdf) + 1)]
+        pages = list(_pages(pdf, revise))
         attachments = [pdf.get_attachment(index).get_name() for index in range(pdf.count_attachments())]
         signatures = _signature_count(pdf)
+    blank = [
+        page.number
+        for page in pages
+        if page.coverage == "blank" and not any(page.passages.values()) and not page.stamps
+    ]
+    for number in damaged_pages(source.data, blank) if blank else ():
+        pages[number - 1].coverage = "unread"
     margins = [*strip_margins(pages), *(stamp for page in pages for stamp in page.stamps)]
     extract = Extract("pdf", paragraphs([in_reading_order(page) for page in pages]), [page.coverage for page in pages])
     mend_words(extract.blocks)
@@ -72,12 +85,17 @@ def _signature_count(pdf: pypdfium2.PdfDocument) -> int:
     return sum(raw.FPDFSignatureObj_GetContents(field, None, 0) > 0 for field in fields)
 
 
-def _page(pdf: pypdfium2.PdfDocument, number: int, revise: Revise) -> PageContent:
-    try:
-        with closing(pdf[number - 1]) as page:
-            sheet = Sheet(page)
+def _pages(pdf: pypdfium2.PdfDocument, revise: Revise) -> Iterator[PageContent]:
+    # PDFium drops a font with the last page that uses it, so a few pages stay open to save parsing it again.
+    recent: deque[pypdfium2.PdfPage] = deque()
+    for number in range(1, len(pdf) + 1):
+        try:
+            recent.append(pdf[number - 1])
+            sheet = Sheet(recent[-1])
             content = read_page(number, sheet, pdf.formenv)
             revise(content, sheet)
-            return content
-    except pypdfium2.PdfiumError:
-        return PageContent(number)
+        except pypdfium2.PdfiumError:
+            content = PageContent(number)
+        if len(recent) > _OPEN_PAGES:
+            recent.popleft().close()
+        yield content

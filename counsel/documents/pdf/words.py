@@ -1,28 +1,29 @@
 """Cuts a page's characters into words, each placed by its baseline and its size."""
 
 import re
-from itertools import repeat
+from itertools import accumulate, repeat
 
 from counsel.documents.pdf.drawing import Drawing
 from counsel.documents.pdf.geometry import Word
 from counsel.documents.pdf.sheet import LINE_END_HYPHEN, Sheet
 
-_WORD = re.compile(rf"[^\s{LINE_END_HYPHEN}]+{LINE_END_HYPHEN}?")
+_WORD = re.compile(rf"([^\s{LINE_END_HYPHEN}]+{LINE_END_HYPHEN}?)")
 # Fonts state their own ascent and descent, but too many state them wrongly.
 _ASCENT, _DESCENT = 0.9, 0.22
 _USUAL_SIZE = 10
 
 
 def words_of(sheet: Sheet, drawing: Drawing) -> list[Word]:
-    found = list(_WORD.finditer(sheet.text))
-    starts = [match.start() for match in found]
+    pieces = _WORD.split(sheet.text)  # gaps and words, turn about
+    offsets = list(accumulate(map(len, pieces)))
+    starts, texts = offsets[:-1:2], pieces[1::2]
     size_of = {lettering.handle: lettering.size for lettering in drawing.letterings}
     sizes = list(map(size_of.get, sheet.owners(starts), repeat(_USUAL_SIZE)))
     lefts, baselines = sheet.origins(starts)
-    _, _, rights, ends = sheet.edges([match.end() - 1 for match in found])
+    _, _, rights, ends = sheet.edges([end - 1 for end in offsets[1::2]])
     tops = [baseline - _ASCENT * size for baseline, size in zip(baselines, sizes, strict=True)]
     bottoms = [baseline + _DESCENT * size for baseline, size in zip(baselines, sizes, strict=True)]
-    fields = zip(lefts, tops, rights, bottoms, [match[0] for match in found], starts, strict=True)
+    fields = zip(lefts, tops, rights, bottoms, texts, starts, strict=True)
     words = list(map(tuple.__new__, repeat(Word), fields))
     uneven = [n for n, end in enumerate(ends) if not -0.05 * sizes[n] < end - baselines[n] < 0.45 * sizes[n]]
     for position in reversed(uneven):

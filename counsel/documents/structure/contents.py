@@ -28,7 +28,7 @@ def contents_entries(blocks: list[Block], labels: list[Label | None]) -> set[int
         again = {n for n in run if last_seen.get(titles[n], n) > n}
         paged = {n for n in run if _PAGE.search(blocks[n].text[-12:])}
         if len(again) >= max(_FEWEST_ENTRIES, 0.6 * len(run)):
-            entries |= {n for n in run if n <= max(again) or n in paged}
+            entries |= {*range(run[0], max(again) + 1), *paged}
     return entries
 
 
