@@ -178,7 +178,8 @@ def _pattern(name: str, language: Language) -> re.Pattern[str]:
             rf"|\b(?P<words>{words_pattern(language)})|\b(?P<article>{words['article']})\b)"
             rf"(?P<half> {words['and_a_half']})?",
             "bracket": r"[ -]?[(\[]",
-            "duration": rf"(?:{words['ordinal']})?[)\]]?[ -]{{0,3}}{qualifiers}(?P<before>(?:{words['business']})[ -]?)?(?:{units})\b"
+            "duration": rf"(?:{words['ordinal']})?[)\]]?[ -]{{0,3}}{qualifiers}"
+            rf"(?P<before>(?:{words['business']})[ -]?)?(?:{units})\b"
             rf"(?P<half> {words['and_a_half']})?(?: (?:(?P<after>{words['business']})|{words['trailing']})\b)?",
             "percent": rf"\)? ?(?:{words['percent']})",
             "times": rf"\)? ?(?:{words['times']})",

@@ -14,7 +14,7 @@ from counsel.terms.specs import specs
 Outcome = Literal["value", "no_figure", "unlimited", "doubt", "aside", "nothing"]
 Patterns = tuple[Pattern, ...]
 
-_PATTERN_LISTS = ("all", "none", "near", "not_near", "not_under", "next", "column", "likely", "ignore")
+_PATTERN_LISTS = ("all", "none", "near", "not_near", "not_under", "next", "column", "likely", "ignore", "follow")
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,7 @@ class Cues:
     read: tuple[Rule, ...]
     ignore: Patterns = ()
     not_under: Patterns = ()
-    definitions: bool = False
+    follow: Patterns = ()
 
 
 @cache
@@ -60,7 +60,8 @@ def cues_for(name: str, language: Language) -> Cues:
     group = lexicon(f"terms/{specs()[name].group}", language)
     words = lexicon("grammar", language)["words"] | group.get("words", {})
     entry = _typed(group[name], words)
-    return Cues(**entry | {"read": tuple(Rule(**_typed(rule, words)) for rule in entry["read"])})
+    entry["read"] = tuple(Rule(**_typed(rule, words)) for rule in entry["read"])
+    return Cues(**entry)
 
 
 def _typed(entry: Mapping[str, Any], words: Mapping[str, str]) -> dict[str, Any]:

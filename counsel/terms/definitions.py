@@ -1,6 +1,7 @@
 """Follows a passage's defined terms to their definitions, in the same paper or on a cover page."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from counsel.dossier import Dossier
@@ -8,6 +9,7 @@ from counsel.dossier.model import Evidence
 from counsel.language import fold
 from counsel.terms.figures import figures
 from counsel.terms.passage import Passage
+from counsel.terms.patterns import Pattern, some
 from counsel.terms.specs import Spec
 
 _WORD = r"[A-ZÁÉÍÓÚ][^\W\d_]+"
@@ -23,10 +25,10 @@ class Expansion:
     sources: tuple[Evidence, ...] = ()
 
 
-def expand(spec: Spec, passage: Passage, dossier: Dossier) -> Expansion | None:
+def expand(spec: Spec, passage: Passage, names: Sequence[Pattern], dossier: Dossier) -> Expansion | None:
     """A term with a figure takes only the figure from a definition; any other takes its words."""
     pieces, sources, position = [], [], 0
-    for start, end, source in _defined_terms(passage, dossier):
+    for start, end, source in _defined_terms(passage, names, dossier):
         if meaning := _meaning(spec, passage, source, passage.folded[start:end]):
             pieces += [passage.folded[position:start], meaning]
             sources.append(source)
@@ -47,11 +49,11 @@ def _meaning(spec: Spec, passage: Passage, source: Evidence, name: str) -> str |
     return body[found[0].start : found[0].end]
 
 
-def _defined_terms(passage: Passage, dossier: Dossier) -> list[tuple[int, int, Evidence]]:
-    """Capitalised names that the dossier defines elsewhere, other than those of the parties."""
+def _defined_terms(passage: Passage, names: Sequence[Pattern], dossier: Dossier) -> list[tuple[int, int, Evidence]]:
+    """Capitalised names of the wanted sort that the dossier defines elsewhere."""
     found = []
     for match in _DEFINED.finditer(passage.original):
-        if passage.index.names.rewrite(fold(match[0])).isupper():
+        if not some(names, fold(match[0])):
             continue
         # The first word may owe its capital to the start of the sentence.
         for name in filter(None, (match[0], match[0].partition(" ")[2])):

@@ -4,10 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cache
+from itertools import dropwhile
 from typing import Literal
 
 from counsel.dossier.model import Paper
-from counsel.language import Language, fold, lexicon
+from counsel.language import LANGUAGES, Language, fold, lexicon
 from counsel.terms.patterns import phrase
 
 Party = Literal["vendor", "customer", "both", "third"]
@@ -16,7 +17,7 @@ _NAME = r"\b[a-z]?[A-ZÁÉÍÓÚ][\w.&-]*\w(?: [A-ZÁÉÍÓÚ][\w.&-]*\w){0,2}"
 _ALIAS = re.compile(r'"([^"\n]{2,30}?)[,.]?"')
 _BRACKET = re.compile(r"[^()\n\"]{0,260}\(([^()\n]{2,120})\)")
 _WORD = re.compile(r"[a-z0-9][a-z0-9&.-]*[a-z0-9]")
-_PREAMBLE, _SAMPLE = 6000, 40_000
+_OPENING, _PREAMBLE, _SAMPLE = 900, 6000, 40_000
 _HABIT = 3
 
 
@@ -50,6 +51,10 @@ def _sides(paper: Paper, vendor: str | None) -> dict[str, str]:
     # Whichever side goes by its role, "the Company" is the other.
     ambiguous = lexicon("grammar", language)["parties"]["either_side"]
     sides = dict.fromkeys(ambiguous, "CUSTOMER" if as_vendor > as_customer else "VENDOR")
+    if vendor and not as_customer:
+        # Paper that never says "the Customer" calls it by the short name that is not the vendor's.
+        short_names = (alias for alias in _ALIAS.findall(head[:_OPENING]) if not _is_common(alias.split()))
+        sides |= dict.fromkeys((alias for alias in short_names if _acts(alias, head, language)), "CUSTOMER")
     for name, side in ((paper.customer, "CUSTOMER"), (vendor, "VENDOR")):
         forms = list(_forms(name or "", language))
         aliases = [alias for alias in _aliases(forms[:1], head[:_PREAMBLE], language) if _acts(alias, head, language)]
@@ -63,7 +68,7 @@ def _forms(name: str, language: Language) -> Iterator[str]:
     data = lexicon("grammar", language)["parties"]
     words = [word for word in _WORD.findall(fold(name)) if word.replace(".", "") not in data["legal_forms"].split()]
     for length in range(len(words), 0, -1):
-        if not _is_common(words[:length], language) and len(form := " ".join(words[:length])) > 2:
+        if not _is_common(words[:length]) and len(form := " ".join(words[:length])) > 2:
             yield form
 
 
@@ -73,7 +78,7 @@ def _aliases(names: Iterable[str], preamble: str, language: Language) -> Iterato
             bracket = _BRACKET.match(preamble, mention.end())
             if bracket and not phrase("parties.another_party", language).search(bracket[0][: -len(bracket[1])]):
                 for alias in _ALIAS.findall(bracket[1]):
-                    if not _is_common(alias.split(), language):
+                    if not _is_common(alias.split()):
                         yield phrase("parties.article", language).sub("", alias)
 
 
@@ -90,16 +95,17 @@ def _habitual_subject(paper: Paper) -> list[str]:
     for promise in phrase("parties.promise", document.language).finditer(document.folded, 0, _SAMPLE):
         before = document.text[max(0, promise.start() - 41) : promise.start() - 1]
         if name := re.search(rf"{_NAME}$", before):
-            words = fold(name[0]).split()
-            if not _is_common(words[-1:], document.language) and not name[0].endswith("s"):
+            words = list(dropwhile(lambda word: _is_common([word]), fold(name[0]).split()))
+            if not _is_common(words[-1:]) and not name[0].endswith("s"):
                 names[" ".join(words)] += 1
     return [name for name, count in names.most_common(1) if count >= _HABIT]
 
 
-def _is_common(words: list[str], language: Language) -> bool:
-    return all(word in _common_words(language) for word in words)
+def _is_common(words: list[str]) -> bool:
+    return all(word in _common_words() for word in words)
 
 
 @cache
-def _common_words(language: Language) -> frozenset[str]:
-    return frozenset(lexicon("grammar", language)["parties"]["not_names"].split())
+def _common_words() -> frozenset[str]:
+    """Of every language, as names and product words are seldom translated."""
+    return frozenset(word for one in LANGUAGES for word in lexicon("grammar", one)["parties"]["not_names"].split())

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable
 
 from counsel.dossier import Dossier
@@ -20,7 +20,7 @@ def search(dossier: Dossier, query: str, limit: int = 5) -> list[Evidence]:
     common = {word for language in LANGUAGES for word in lexicon("documents", language)["common"].split()}
     stems = dict.fromkeys(_stem(word) for word in _WORD.findall(fold(query)) if word not in common and len(word) > 1)
     total = sum(map(len, indexes(dossier)))
-    scores: dict[Passage, float] = Counter()
+    scores: dict[Passage, float] = defaultdict(float)
     for stem in stems:
         hits = [index[position] for index in indexes(dossier) for position in index.containing(stem)]
         for passage in hits:

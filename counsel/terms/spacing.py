@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable
+from functools import cache
 
 from counsel.documents import Document
 from counsel.language import fold, lexicon
@@ -19,8 +20,9 @@ def respacer(document: Document) -> Callable[[str], str]:
     counts = Counter(_WORD.findall(document.folded) + grammar["key_words"].split() * _RARE)
     beginnings = {word[:end] for word in counts for end in range(5, len(word))}
 
-    def split(match: re.Match[str]) -> str:
-        written, word = match[0], fold(match[0])
+    @cache
+    def split(written: str) -> str:
+        word = fold(written)
         if counts[word] > _RARE or word in beginnings:
             return written
         cuts = {
@@ -32,4 +34,4 @@ def respacer(document: Document) -> Callable[[str], str]:
             return f"{written[:best]} {written[best:]}"
         return re.sub(r"^([a-z]+)(?=[A-Z][a-z])", r"\1 ", written)
 
-    return lambda text: _WORD.sub(split, text).replace(")", ") ").replace(")  ", ") ")
+    return lambda text: _WORD.sub(lambda word: split(word[0]), text).replace(")", ") ").replace(")  ", ") ")

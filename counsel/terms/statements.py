@@ -38,8 +38,8 @@ def statements(spec: Spec, candidate: Candidate, dossier: Dossier) -> list[State
     passage = candidate.passage
     found = _Wording(spec, candidate, Expansion(passage.folded)).read()
     is_open = all(statement.outcome in ("no_figure", "doubt") for statement in found)
-    is_worth_it = is_open and candidate.cues.definitions and every(candidate.cues.likely[:1], passage.text)
-    if is_worth_it and (expansion := expand(spec, passage, dossier)):
+    is_worth_it = is_open and candidate.cues.follow and every(candidate.cues.likely[:1], passage.text)
+    if is_worth_it and (expansion := expand(spec, passage, candidate.cues.follow, dossier)):
         return _Wording(spec, candidate, expansion).read() or found
     return found
 
