@@ -64,12 +64,15 @@ rules:
     if_absent: accept
     severity: high
     stake: A residuals clause lets the other side use whatever its people can remember.
-    wording: The recipient shall not use confidential information for any other purpose, even if retained in unaided memory.
+    wording: >-
+      The recipient shall not use confidential information for any other purpose, even if retained in unaided memory.
     comment: We can speak more openly if the same duty covers what is remembered and what is written down.
     es:
       title: Uso de la información recordada
       stake: Una cláusula de conocimientos residuales permite a la otra parte usar cuanto recuerde su personal.
-      wording: La parte receptora no podrá usar para otro fin la información confidencial, ni siquiera la retenida en la memoria.
+      wording: >-
+        La parte receptora no podrá usar para otro fin la información confidencial, ni siquiera la retenida en la
+        memoria.
       comment: Hablaremos con más libertad si el mismo deber cubre lo recordado y lo escrito.
 
   - id: compelled_disclosure

@@ -136,7 +136,8 @@ rules:
     es:
       title: Sin límite en caso de dolo o fraude
       stake: Sin la excepción, incumplir a sabiendas puede salirle al proveedor más barato que cumplir.
-      wording: Nada de lo previsto en el Contrato limita la responsabilidad de las partes por fraude, dolo o culpa grave.
+      wording: >-
+        Nada de lo previsto en el Contrato limita la responsabilidad de las partes por fraude, dolo o culpa grave.
       comment: La excepción es recíproca y solo afecta a conductas que ninguna de las partes espera.
 
   - id: uncapped_indemnity
@@ -335,12 +336,14 @@ rules:
     severity: low
     approver: finance
     stake: Rises compound at each renewal, when changing vendor is hardest.
-    wording: The fees may increase on renewal by no more than the lower of consumer price inflation and three percent (3%).
+    wording: >-
+      The fees may increase on renewal by no more than the lower of consumer price inflation and three percent (3%).
     comment: A known ceiling lets us plan for a long relationship.
     es:
       title: Cuantía de la subida de precios
       stake: Las subidas se acumulan en cada renovación, cuando más cuesta cambiar de proveedor.
-      wording: En cada renovación los precios podrán subir, como máximo, el menor entre el IPC y el tres por ciento (3 %).
+      wording: >-
+        En cada renovación los precios podrán subir, como máximo, el menor entre el IPC y el tres por ciento (3 %).
       comment: Un techo conocido nos permite planificar una relación larga.
 
   - id: payment
@@ -442,7 +445,8 @@ rules:
       title: Desistimiento sin causa
       stake: El proveedor podría retirar el servicio a voluntad mientras nosotros seguimos obligados.
       note: No tener salida propia es aceptable si la duración es de un año.
-      wording: El Cliente podrá resolver el Contrato sin necesidad de causa con un preaviso escrito de treinta (30) días.
+      wording: >-
+        El Cliente podrá resolver el Contrato sin necesidad de causa con un preaviso escrito de treinta (30) días.
       comment: Nuestras necesidades pueden cambiar, y pedimos una forma ordenada de terminar.
 
   - id: suspension
@@ -482,7 +486,8 @@ rules:
     es:
       title: Recuperación de nuestros datos
       stake: Si no podemos sacar nuestros datos, no podemos cambiar de proveedor.
-      wording: El Cliente podrá exportar sus datos en un formato estándar, sin coste, durante la vigencia y a su término.
+      wording: >-
+        El Cliente podrá exportar sus datos en un formato estándar, sin coste, durante la vigencia y a su término.
       comment: Necesitamos poder recuperar nuestra propia información.
 
   - id: export_window
@@ -536,7 +541,8 @@ rules:
     es:
       title: Prevalencia del acuerdo de tratamiento
       stake: Las condiciones generales podrían desplazar la protección del acuerdo de tratamiento de datos.
-      wording: En caso de conflicto sobre datos personales, el acuerdo de tratamiento de datos prevalecerá sobre el Contrato.
+      wording: >-
+        En caso de conflicto sobre datos personales, el acuerdo de tratamiento de datos prevalecerá sobre el Contrato.
       comment: Así queda claro de antemano qué documento rige los datos personales.
 
   - id: assignment
@@ -553,7 +559,8 @@ rules:
     comment: We chose you as our vendor, and ask for the same rule for both parties.
     es:
       title: Cesión del contrato
-      stake: El contrato y los datos podrían pasar a cualquiera, incluso a un competidor, sin que podamos hacer lo mismo.
+      stake: >-
+        El contrato y los datos podrían pasar a cualquiera, incluso a un competidor, sin que podamos hacer lo mismo.
       note: Es aceptable una excepción por fusión o venta, con aviso, si el adquirente no es competidor nuestro.
       wording: Ninguna de las partes podrá ceder el Contrato sin el consentimiento previo y escrito de la otra.
       comment: Les hemos elegido a ustedes como proveedor, y pedimos la misma regla para ambas partes.
@@ -613,7 +620,8 @@ rules:
     es:
       title: Uso de nuestro nombre y logotipo
       stake: Nuestro nombre avalaría al proveedor sin que pudiéramos retirarlo.
-      wording: El Proveedor no usará el nombre ni el logotipo del Cliente con fines publicitarios sin su consentimiento previo.
+      wording: >-
+        El Proveedor no usará el nombre ni el logotipo del Cliente con fines publicitarios sin su consentimiento previo.
       comment: Estudiaremos con gusto cada solicitud de referencia.
 
   - id: insurance
@@ -717,7 +725,8 @@ rules:
     es:
       title: Respuesta a una incidencia crítica
       stake: Es lo que puede durar una caída antes de que alguien tenga que atenderla.
-      wording: El Proveedor responderá a una incidencia crítica en el plazo de una (1) hora, cualquier día y a cualquier hora.
+      wording: >-
+        El Proveedor responderá a una incidencia crítica en el plazo de una (1) hora, cualquier día y a cualquier hora.
       comment: Solo pedimos esta rapidez cuando el servicio está caído.
 
   - id: disaster_recovery
@@ -739,8 +748,8 @@ rules:
       stake: Sin un plan probado, el fallo de un centro de datos podría parar el negocio y perder nuestros datos.
       note: Pida recuperación en 4 horas con 1 hora de datos perdidos como máximo, y acepte 24 horas en ambos casos.
       wording: >-
-        El Proveedor mantendrá, y probará cada año, un plan de recuperación ante desastres que restablezca el servicio en
-        cuatro (4) horas con una pérdida máxima de una (1) hora de datos.
+        El Proveedor mantendrá, y probará cada año, un plan de recuperación ante desastres que restablezca el servicio
+        en cuatro (4) horas con una pérdida máxima de una (1) hora de datos.
       comment: Nuestro propio plan de continuidad depende del suyo.
 
   - id: assurance
@@ -780,7 +789,8 @@ rules:
     es:
       title: Pruebas de penetración
       stake: Los fallos que nadie busca los encuentran antes los atacantes.
-      wording: El Proveedor encargará a una firma independiente una prueba de penetración del servicio al menos una vez al año.
+      wording: >-
+        El Proveedor encargará a una firma independiente una prueba de penetración del servicio al menos una vez al año.
       comment: Nos basta con un resumen de los resultados.
 
   # Our data, and artificial intelligence
@@ -798,7 +808,8 @@ rules:
     es:
       title: Los datos son nuestros
       stake: Si el contrato no dice que los datos son nuestros, el proveedor podría tratarlos como propios.
-      wording: El Cliente conserva la titularidad de sus datos. El Proveedor solo podrá usarlos para prestar el servicio.
+      wording: >-
+        El Cliente conserva la titularidad de sus datos. El Proveedor solo podrá usarlos para prestar el servicio.
       comment: Se trata de recoger algo en lo que entendemos que ambos coincidimos.
 
   - id: data_licence
@@ -873,13 +884,15 @@ rules:
     severity: medium
     approver: legal
     stake: We could not freely use, or keep to ourselves, work produced from our own inputs.
-    note: Ask too that the infringement indemnity cover outputs. It may be conditional on our using the vendor's filters.
+    note: >-
+      Ask too that the infringement indemnity cover outputs. It may be conditional on our using the vendor's filters.
     wording: As between the parties, Customer owns all output that the service generates for it.
     comment: We will build the outputs into our own work, so we need clear title to them.
     es:
       title: Los resultados de la IA son nuestros
       stake: No podríamos usar libremente, ni reservarnos, lo generado a partir de nuestras propias entradas.
-      note: Pida también que la indemnidad cubra los resultados. Puede condicionarse a que usemos los filtros del proveedor.
+      note: >-
+        Pida también que la indemnidad cubra los resultados. Puede condicionarse a que usemos los filtros del proveedor.
       wording: Entre las partes, el Cliente es titular de todos los resultados generados para él por el servicio.
       comment: Incorporaremos los resultados a nuestro trabajo, por lo que necesitamos una titularidad clara.
 
@@ -901,7 +914,8 @@ rules:
     es:
       title: Conservación de entradas y resultados
       stake: Las entradas guardadas son otra copia de nuestra información que puede filtrarse o ser requerida.
-      note: Pida también el nombre de los proveedores de modelos, 60 días de preaviso de cambios y poder desactivar la IA.
+      note: >-
+        Pida también el nombre de los proveedores de modelos, 60 días de preaviso de cambios y poder desactivar la IA.
       wording: >-
         El Proveedor y sus proveedores de modelos no conservarán los prompts ni los resultados una vez devuelta la
         respuesta. El Proveedor identificará a esos proveedores y avisará con sesenta (60) días antes de cambiarlos.
@@ -953,7 +967,8 @@ rules:
       note: Es aceptable que las instrucciones sean el contrato y nuestra configuración.
       wording: >-
         El Proveedor tratará los datos personales únicamente siguiendo instrucciones documentadas del Cliente, también
-        en cuanto a transferencias internacionales. Si la ley exige otra cosa, lo avisará antes, salvo que esta lo prohíba.
+        en cuanto a transferencias internacionales. Si la ley exige otra cosa, lo avisará antes, salvo que esta lo
+        prohíba.
       comment: El artículo 28.3.a) del RGPD exige este compromiso.
 
   - id: staff_confidentiality
@@ -986,7 +1001,8 @@ rules:
     severity: critical
     approver: [security, privacy]
     stake: With no commitment, a careless vendor is not even in breach.
-    note: Look for an annex that covers multi-factor authentication, logging and patch times. Updates must not weaken it.
+    note: >-
+      Look for an annex that covers multi-factor authentication, logging and patch times. Updates must not weaken it.
     wording: >-
       Vendor shall implement and maintain appropriate technical and organisational measures to protect personal data,
       including multi-factor authentication, logging and timely patching, and shall not weaken them.
@@ -994,10 +1010,11 @@ rules:
     es:
       title: Medidas de seguridad (arts. 28.3.c y 32)
       stake: Sin compromiso, un proveedor descuidado ni siquiera incumple.
-      note: Busque un anexo con autenticación multifactor, registros y plazos de parcheo. Sus cambios no deben debilitarlo.
+      note: >-
+        Busque un anexo con autenticación multifactor, registros y plazos de parcheo. Sus cambios no deben debilitarlo.
       wording: >-
-        El Proveedor aplicará y mantendrá medidas técnicas y organizativas apropiadas para proteger los datos personales,
-        incluidos la autenticación multifactor, los registros y el parcheo puntual, y no las debilitará.
+        El Proveedor aplicará y mantendrá medidas técnicas y organizativas apropiadas para proteger los datos
+        personales, incluidos la autenticación multifactor, los registros y el parcheo puntual, y no las debilitará.
       comment: Solo podemos confiar datos personales a un proveedor que se comprometa a protegerlos.
 
   - id: encryption
@@ -1031,7 +1048,9 @@ rules:
     es:
       title: Preaviso de un nuevo subencargado (art. 28.2)
       stake: Nuestros datos podrían llegar a otra empresa antes de que podamos evaluarla.
-      wording: El Proveedor avisará al Cliente con al menos treinta (30) días de antelación antes de recurrir a un nuevo subencargado.
+      wording: >-
+        El Proveedor avisará al Cliente con al menos treinta (30) días de antelación antes de recurrir a un nuevo
+        subencargado.
       comment: Necesitamos ese tiempo para evaluar el cambio e informar a nuestros clientes.
 
   - id: subprocessor_objection
@@ -1064,7 +1083,9 @@ rules:
     severity: medium
     approver: privacy
     stake: The protection that we negotiate would end at the vendor's first supplier.
-    wording: Vendor shall impose on each subprocessor, by written contract, the same data protection obligations as bind Vendor.
+    wording: >-
+      Vendor shall impose on each subprocessor, by written contract, the same data protection obligations as bind
+      Vendor.
     comment: Article 28(4) GDPR requires this commitment.
     es:
       title: Mismas obligaciones para los subencargados (art. 28.3.d y 28.4)
@@ -1088,7 +1109,9 @@ rules:
     es:
       title: El proveedor responde de sus subencargados (art. 28.4)
       stake: Tendríamos que reclamar a una empresa con la que no tenemos contrato.
-      wording: El Proveedor seguirá siendo plenamente responsable ante el Cliente de los actos y omisiones de sus subencargados.
+      wording: >-
+        El Proveedor seguirá siendo plenamente responsable ante el Cliente de los actos y omisiones de sus
+        subencargados.
       comment: El artículo 28.4 del RGPD atribuye esta responsabilidad al encargado.
 
   - id: data_subject_requests
@@ -1176,7 +1199,8 @@ rules:
     approver: privacy
     stake: The vendor could keep personal data for as long as it likes.
     note: The choice between deletion and return must be ours.
-    wording: On termination Vendor shall, at Customer's choice, delete or return all personal data, and certify that it has.
+    wording: >-
+      On termination Vendor shall, at Customer's choice, delete or return all personal data, and certify that it has.
     comment: Article 28(3)(g) GDPR requires this commitment.
     es:
       title: Supresión o devolución al terminar (art. 28.3.g)
@@ -1197,7 +1221,9 @@ rules:
     approver: privacy
     stake: We stay answerable for the data for as long as the vendor keeps it.
     note: Ninety days for backups is acceptable.
-    wording: Vendor shall delete Customer's data within thirty (30) days after termination or, if later, after Customer has exported it.
+    wording: >-
+      Vendor shall delete Customer's data within thirty (30) days after termination or, if later, after Customer has
+      exported it.
     comment: A fixed date lets us close our own records of the processing.
     es:
       title: Plazo de supresión
@@ -1217,7 +1243,9 @@ rules:
     severity: medium
     approver: privacy
     stake: We must be able to show a regulator that our processor complies.
-    wording: Vendor shall make available to Customer all information necessary to demonstrate compliance with these obligations.
+    wording: >-
+      Vendor shall make available to Customer all information necessary to demonstrate compliance with these
+      obligations.
     comment: Article 28(3)(h) GDPR requires this commitment.
     es:
       title: Información para demostrar el cumplimiento (art. 28.3.h)

@@ -13,6 +13,7 @@ from counsel.language import Text, say
 from counsel.playbook.problems import PlaybookError, Problem
 from counsel.playbook.spelling import respell
 
+_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)  # Comes along when a playbook is copied from a manual or a chat.
 _DEEPEST = 20
 _MOST_ENTRIES = 100_000
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -61,6 +62,7 @@ def problem_at(outline: Keys, path: KeyPath, message: Text, suggestion: Text | N
 def read_outline(text: str, file: str, problems: list[Problem]) -> Keys:
     """Adds to `problems` what leaves the rest readable, and raises on what does not."""
     text = text.replace("\N{NO-BREAK SPACE}", " ")  # What a web page or a word processor gives for an indent.
+    text = _FENCE.sub("", text)
     try:
         documents = list(_Reader(text, file, problems).documents())
     except yaml.YAMLError as error:

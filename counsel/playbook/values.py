@@ -1,5 +1,6 @@
 """Reads a value as a person typed it: in a position, as a deal fact, or to correct a reading."""
 
+import re
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -82,6 +83,8 @@ def _named(raw: Value, type: str, choices: Sequence[str]) -> Value:
 def _quantity(raw: Value, type: str) -> Quantity:
     if isinstance(raw, int | float) and not isinstance(raw, bool):
         quantity: Quantity | None = Quantity(raw, "number")
+    elif re.fullmatch(r"[0-9]{1,15}", str(raw)):  # Spares compiling every language's patterns.
+        quantity = Quantity(int(raw), "number")
     else:
         written = " ".join(str(raw).split())[:_LONGEST]
         # Read as a percentage, "99.995" has decimals rather than thousands.

@@ -64,6 +64,7 @@ def test_encoding_and_line_ends_change_nothing(tmp_path, encoding, line_end):
         ("true", "Sí"),
         ("true", "YES"),
         ("rules:", "Rules:"),
+        ("name:", "```yaml\nname:"),
         ("walk_away: {less_than", "Walk-away: {Less than"),
         ("high", "HIGH"),
         ("accept", "Accept"),
