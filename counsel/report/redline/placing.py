@@ -28,11 +28,12 @@ def place_for(term: str, findings: list[Finding], dossier: Dossier) -> Place | N
     papers = [paper for paper in dossier.papers if paper.contractual and paper.document.sentences]
     spec = specs().get(term)
     homes = [*(kind for kind in (spec.home if spec else ()) if kind not in ("order_form", "other")), "master"]
-    parts = [(paper, part) for kind in homes for paper in papers for part in paper.parts if part.kind == kind]
-    parts += [(paper, paper.parts[0]) for paper in papers]
+    parts = [(paper, part) for paper in papers for part in paper.parts]
     if not parts:
         return None
-    paper, part = parts[0]
+    kind = next((kind for kind in homes if any(part.kind == kind for _, part in parts)), None)
+    # The longest, because a cover page or a schedule shares its kind with the terms that it belongs to.
+    paper, part = max(parts, key=lambda pair: (pair[1].kind == kind, pair[1].end - pair[1].start))
     document = paper.document
     beside = [one.start for one in _relatives(term, findings) if one.file == paper.file]
     numbered = [clause.start for clause in reversed(document.clauses) if clause.number]
@@ -75,7 +76,8 @@ def _end_of_section(paper: Paper, offset: int, limit: int) -> Place | None:
     line = document.lineage(document.clause_at(offset))
     top = next((clause for clause in reversed(line) if clause.number), line[0])
     start, stop = section(document, document.clauses.index(top))
-    if not (end := _end_of_prose(document, start, min(stop, limit))):
+    end = _end_of_prose(document, start, min(stop, limit))
+    if not end or cue("glossary", document.language).search(top.heading):
         return None
     last = document.clause_at(end - 1)
     is_final = not any(clause.number for clause in document.clauses if end <= clause.start < limit)
