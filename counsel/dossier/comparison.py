@@ -20,7 +20,7 @@ def compare(old: Paper, new: Paper) -> list[Change]:
     before, after = old.document, new.document
     keys = [[tuple(_tokens(document, sentence)) for sentence in document.sentences] for document in (before, after)]
     changes = []
-    for tag, i, i_end, j, j_end in SequenceMatcher(None, *keys).get_opcodes():
+    for tag, i, i_end, j, j_end in SequenceMatcher(None, keys[0], keys[1]).get_opcodes():
         # The same words may have been split into sentences differently.
         if tag == "equal" or [t for key in keys[0][i:i_end] for t in key] == [
             t for key in keys[1][j:j_end] for t in key

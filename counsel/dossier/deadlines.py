@@ -59,18 +59,21 @@ def _governing(dossier: Dossier) -> Lifetime:
     """The master's dates, with whatever an order form and then each amendment says in their place."""
     life = Lifetime()
     for kind in ("master", "order_form", "amendment"):
-        papers = sorted(dossier.papers, key=sequence) if kind == "amendment" else reversed(dossier.papers)
-        for paper, part in ((paper, part) for paper in papers for part in paper.parts[::-1] if part.kind == kind):
-            own = lifetime_of(paper, part)
-            if part.label and kind == "master":
-                continue
-            if own.start and kind != "amendment":
-                life = replace(life, start=own.start)
-            if own.end or own.term:
-                life = replace(life, end=own.end, term=own.term)
-            if own.renews:
-                life = replace(life, renews=own.renews, renewal=own.renewal or life.renewal)
+        parts = [
+            (paper, part) for paper in sorted(dossier.papers, key=sequence) for part in paper.parts if part.kind == kind
+        ]
+        for paper, part in parts:
+            if paper.document.sentences and not (kind == "master" and part.label and part.start):
+                life = _overlaid(life, lifetime_of(paper, part), restarts=kind != "amendment")
     return life
+
+
+def _overlaid(life: Lifetime, own: Lifetime, *, restarts: bool) -> Lifetime:
+    if own.start and restarts:
+        life = replace(life, start=own.start)
+    if own.end or own.term:
+        life = replace(life, end=own.end, term=own.term)
+    return replace(life, renews=own.renews, renewal=own.renewal or life.renewal) if own.renews else life
 
 
 def _effective(life: Lifetime) -> KeyDate:

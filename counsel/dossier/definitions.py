@@ -61,7 +61,7 @@ def _definitions(paper: Paper, key: str) -> Iterator[tuple[int, int, int]]:
 
 
 def _is_field(paper: Paper, start: int) -> bool:
-    """A name on a line of its own has its value on the next line in a form or a glossary, and is a heading elsewhere."""
+    """In a form or a glossary, a name alone on a line has its value on the next. Elsewhere it is a heading."""
     document = paper.document
     above = " ".join(fold(clause.heading) for clause in document.lineage(document.clause_at(start)))
     is_glossary = cue("references.glossary", document.language).search(above) is not None

@@ -13,8 +13,11 @@ from counsel.language import fold, listed, say
 MOST_QUOTES = 5
 
 _BRACKETED = re.compile(r"\[\[?([^\[\]\n]{1,200})\]\]?(?![(\[])")
-_MERGE_FIELD = re.compile(r"(?<!\]\()\{\{[^{}\n]{1,60}\}\}|\{[a-z]+(?:_[a-z]+)+\}|<<[A-Za-z_ ]{2,40}>>")
+_MERGE_FIELD = re.compile(
+    r"(?<!\]\()\{\{[^{}\n]{1,60}\}\}|\{[a-z]+(?:_[a-z]+)+\}|<<<? ?[A-Z_ ]{4,40}>>|<<\w[\w ]{2,40}>>"
+)
 _BLANK = re.compile(r"_{3,}|…{3,}|\.{8,}")
+_CLAUSE_NUMBER = re.compile(r"(?:[\w ] \d\d?(?:\.\d+)+|\d\(\w\)) $")
 _NOTED = ("struck_text", "comments", "garbled_text", "ocr", "form_fields", "converted", "attachments")
 
 
@@ -60,7 +63,11 @@ def _unfilled(paper: Paper) -> Iterator[tuple[int, int]]:
     yield from (match.span() for match in cue("validity.to_be_filled", language).scan(document))
     for match in _BRACKETED.finditer(text):
         inner = fold(match[1]).strip()
-        if cue("validity.editorial", language).search(inner) or _is_in_signature_block(paper, match):
+        if (
+            cue("validity.editorial", language).search(inner)
+            or _is_in_signature_block(paper, match)
+            or _follows_number(text, match)
+        ):
             continue
         is_shouted = match[1].isupper() and len(inner) > 3 and not sentence_at(document, match.start()).is_heading
         if is_shouted or cue("validity.field", language).search(inner):
@@ -72,7 +79,7 @@ def _unfilled(paper: Paper) -> Iterator[tuple[int, int]]:
 def _is_gap(paper: Paper, blank: re.Match[str]) -> bool:
     """A blank in a term, unlike a rule across the page, a line to sign on, or the dots of a table of contents."""
     before, after = around(paper.document, blank)
-    is_leader = blank[0][0] != "_" and re.fullmatch(r"[ .]*\d*", after) is not None
+    is_leader = blank[0][0] != "_" and re.match(r"[ .]*(?:\d|$)", after) is not None
     is_bracketed = before.endswith("[") and after.startswith("]")
     has_words = WORD.search(before) is not None or len(WORD.findall(after)) > 6
     return has_words and not (is_leader or is_bracketed or _is_signature_line(paper, blank))
@@ -125,3 +132,8 @@ def _is_in_signature_block(paper: Paper, match: re.Match[str]) -> bool:
         _is_signature_line(paper, match)
         and cue("validity.blank_block", paper.document.language).search(nearby) is not None
     )
+
+
+def _follows_number(text: str, match: re.Match[str]) -> bool:
+    """ "Section 5.2 [Fees]" only repeats a heading."""
+    return match[1][0].isalpha() and _CLAUSE_NUMBER.search(text, max(0, match.start() - 12), match.start()) is not None

@@ -81,14 +81,16 @@ def signals(topic: str, folded: str, language: Language) -> list[str]:
 
 
 def could_be_title(line: str, language: Language) -> bool:
-    if len(line) > _LONGEST_TITLE or line[:1] == "•" or line.endswith((",", ";")) or URL.search(line):
+    if len(line) > _LONGEST_TITLE or line[:1] == "•" or line.endswith((",", ";", "!", "?")) or URL.search(line):
+        return False
+    if line.endswith(".") and sum(word.islower() for word in line.split()) > 6:
         return False
     return len(WORD.findall(line)) <= 22 and not cue("kinds.statement", language).search(fold(line))
 
 
 def _read_title(folded: str, language: Language) -> Heading | None:
     found: list[tuple[int, Heading]] = []
-    candidates = [(kind, Heading(kind)) for kind in _SPECIFIC]
+    candidates: list[tuple[str, Heading]] = [(kind, Heading(kind)) for kind in _SPECIFIC]
     candidates += [("supplement", Heading("other")), ("no_contract", Heading("other", contractual=False))]
     for name, heading in candidates:
         if match := cue(f"kinds.titles.{name}", language).search(folded):

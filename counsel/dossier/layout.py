@@ -50,7 +50,10 @@ def with_list(document: Document, end: int) -> int:
     opener = document.clause_at(end - 1)
     for start, stop in lines(document, end + 1, end + 3000):
         is_first = text[end - 1] == ":"
-        is_item = opener in document.lineage(document.clause_at(start))[1:] or text[start] in "•-"
+        clause = document.clause_at(start)
+        is_item = text[start : start + 1] == "•" or (
+            clause.start == start and clause.number and opener in document.lineage(clause)
+        )
         if not (is_first or is_item or text[end - 1] != "."):
             break
         end = stop

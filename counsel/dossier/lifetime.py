@@ -7,9 +7,11 @@ from datetime import date, timedelta
 
 from counsel.dossier.cues import around, cue, sentence_at
 from counsel.dossier.identity import main_part
+from counsel.dossier.layout import title_start
 from counsel.dossier.memory import once_per_paper
 from counsel.dossier.model import Evidence, Paper, Part
 from counsel.dossier.signatures import signing
+from counsel.language import fold
 from counsel.language.dates import Dated, dates, shift
 from counsel.language.quantities import Quantity, durations
 
@@ -60,7 +62,7 @@ def lifetime(paper: Paper) -> Lifetime:
 def lifetime_of(paper: Paper, part: Part) -> Lifetime:
     made = moments(paper, "made", part.start, min(part.end, part.start + _PREAMBLE))
     start = next(moments(paper, "starts", part.start, part.end), None) or next(made, None)
-    end = next(moments(paper, "ends", part.start, part.end), None)
+    end = next((own for own in moments(paper, "ends", part.start, part.end) if _ends_the_paper(paper, part, own)), None)
     term = next(_periods(paper, "lasts", part.start, part.end), None)
     # The date on published terms is that of their wording. Each customer's term starts on a day of its own.
     is_individual = paper.customer is not None or part.kind in ("order_form", "amendment") or signing(paper).signed
@@ -85,6 +87,19 @@ def moments(paper: Paper, name: str, start: int, end: int) -> Iterator[Moment]:
             before = folded[max(0, when.start - 250) : when.start]
             if (match := lead.pattern.search(before)) and not _is_about_something_else(paper, before[: match.end()]):
                 yield Moment(_settled(paper, when), paper.cite(sentence.start, sentence.start + when.end))
+
+
+def _ends_the_paper(paper: Paper, part: Part, moment: Moment) -> bool:
+    """Many things end in a long contract. A wrong expiry sets the whole file aside, so it takes a positive sign."""
+    document, start = paper.document, moment.evidence.start
+    before = document.folded[start : start + moment.when.start][-170:]
+    heading = fold(document.clause_at(start).heading)
+    return bool(
+        start < title_start(document, part) + _PREAMBLE
+        or part.kind == "order_form"
+        or cue("lifetime.self", document.language).search(before)
+        or cue("lifetime.heading", document.language).search(heading)
+    )
 
 
 def _is_about_something_else(paper: Paper, before: str) -> bool:
@@ -121,5 +136,6 @@ def _renewals(paper: Paper, part: Part) -> Iterator[Evidence]:
     for match in cue("lifetime.renews", document.language).scan(document, part.start, part.end):
         before, _ = around(document, match, 40)
         is_denied = cue("lifetime.denial", document.language).search(before + match[0])
-        if not is_denied and not sentence_at(document, match.start()).is_heading:
+        sentence = sentence_at(document, match.start())
+        if not is_denied and not (sentence.is_heading and sentence.end - sentence.start < 22):
             yield paper.cite(*match.span())

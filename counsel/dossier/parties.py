@@ -15,6 +15,7 @@ from counsel.language import fold
 Role = Literal["vendor", "customer"]
 
 _OPENING = 3500
+_CLOSING = 1500
 _LONGEST_NAME = 7
 _SHORT_NAME = re.compile(r'\([^()]*"[^()]*\)')
 _TOKEN = re.compile(r"[^\W_][\w'’&+-]*(?:\.\w+)*\.?|&|\S")
@@ -48,7 +49,7 @@ def find_parties(document: Document, part: Part) -> Parties:
     unlabelled = [party for party in others if party.declared and not party.role]
     vendor = next((party for party in others if party.role == "vendor"), None)
     vendor = vendor or max(unlabelled[:2], key=lambda party: _supplies(document, part, party), default=None)
-    vendor = vendor or _inferred(document, part, others, customer)
+    vendor = vendor or _inferred(document, part, others, customer) or _signatory(document, part, customer)
     if vendor and not customer:
         rest = (party for party in unlabelled if not same_party(party.name, vendor.name))
         customer = next((party for party in rest if _are_paired(document, vendor, party)), None)
@@ -56,7 +57,7 @@ def find_parties(document: Document, part: Part) -> Parties:
 
 
 def _supplies(document: Document, part: Part, party: Party) -> int:
-    """Where both parties go by their own names, the vendor is the one that provides, and the other the one that pays."""
+    """Where both parties go by their own names, the vendor is the one that provides and does not pay."""
     supplying, first = cue("parties.supplying", document.language).pattern, core(party.name)[0]
     matches = (
         supplying.match(document.folded, at + len(first))
@@ -161,4 +162,19 @@ def _inferred(document: Document, part: Part, companies: list[Party], customer: 
         return next((party for party in companies if same_party(party.name, name)), Party(name, *span))
     return next(
         (party for party in companies if times_named(party.name, document.folded[part.start : part.end]) > 1), None
+    )
+
+
+def _signatory(document: Document, part: Part, customer: Party | None) -> Party | None:
+    """An annex may name its vendor only at the foot, where it is signed."""
+    found = _with_roles(
+        document, _names(document, line_start(document, max(part.start, part.end - _CLOSING)), part.end)
+    )
+    return next(
+        (
+            party
+            for party in found
+            if party.role == "vendor" and not (customer and same_party(party.name, customer.name))
+        ),
+        None,
     )

@@ -10,7 +10,11 @@ from counsel.dossier.kinds import could_be_title, read_title
 from counsel.dossier.layout import line_end, lines
 from counsel.dossier.model import Kind, Part
 
-_LEAST_BODY = 60
+_PROSE = 50
+_PAGE_NUMBER = re.compile(r"(?:\.{4}| \|) ?\d+$")
+
+# Where a title starts and ends, and its label if it has one.
+Opening = tuple[int, int, str | None]
 
 
 def split(document: Document, title: str, kind: Kind) -> tuple[Part, ...]:
@@ -45,53 +49,49 @@ def label_in(match: re.Match[str]) -> str:
     return f"{match['word']} {match['number']}"
 
 
-def _openings(document: Document) -> Iterator[tuple[int, int, str | None]]:
-    """Lines that may open a part and have text under them, which an entry in a table of contents has not."""
-    language, folded = document.language, document.folded
-    found: list[tuple[int, int, str | None]] = []
+def _openings(document: Document) -> Iterator[Opening]:
+    """Titles that have text under them and are no entry in a list of contents, whose last entry has text under it."""
+    titles = _titles(document)
+    follows_entry = False
+    for (start, end, label), (stop, *_) in zip(titles, [*titles[1:], (len(document.text), 0, None)], strict=False):
+        is_first_of_series = label is None or label.split()[1] in ("1", "a", "i")
+        is_entry = document.text[start - 2 : start] == ":\n" or (follows_entry and not is_first_of_series)
+        has_body = stop - end > 400 or any(last - first > _PROSE for first, last in lines(document, end + 1, stop))
+        if has_body and not is_entry and not _PAGE_NUMBER.search(document.text, start, end):
+            yield start, end, label
+        follows_entry = label is not None and not has_body and stop - end < 2
+
+
+def _titles(document: Document) -> list[Opening]:
+    language, text = document.language, document.text
+    found: list[Opening] = []
     for start, end in lines(document):
         if end - start > 170:
             continue
-        line, clause = document.text[start:end], document.clause_at(start)
-        label = cue("kinds.label", language).pattern.match(folded, start, end)
-        if label and could_be_title(line, language) and not _is_listed(document, start, end):
+        label, clause = (
+            cue("kinds.label", language).pattern.match(document.folded, start, end),
+            document.clause_at(start),
+        )
+        if label and could_be_title(text[start:end], language):
+            # "SCHEDULE D" may have its title on the next line.
             following = line_end(document, end + 1)
-            is_bare = (
-                end - label.end() < 3 and following - end < 100 and document.text[following - 1 : following] != "."
-            )
+            is_bare = end - label.end() < 3 and following - end < 100 and text[following - 1 : following] != "."
             found.append((start, following if is_bare else end, label_in(label)))
-        elif found and start < found[-1][1]:
-            continue
-        elif (clause.start != start or not clause.number) and _names_document(document, start, end):
-            found.append((start, end, None))
-    for (start, end, name), (stop, *_) in zip(found, [*found[1:], (len(folded), 0, None)], strict=False):
-        if stop - end > _LEAST_BODY and _has_prose(document, end + 1, stop):
-            yield start, end, name
+        elif not (found and start < found[-1][1]) and (clause.start != start or not clause.number):
+            found += [(start, end, None)] if _names_document(document, start, end) else []
+    return found
 
 
 def _names_document(document: Document, start: int, end: int) -> bool:
     line, language = document.text[start:end], document.language
     if (
-        line.endswith((".", ":", "]")) or len(line) > 110
+        line.endswith((".", ":", "]"))
+        or len(line) > 110
         or "|" in line
         or not cue("kinds.document_noun", language).search(document.folded[start:end])
     ):
         return False
     return could_be_title(line, language)
-
-
-def _is_listed(document: Document, start: int, end: int) -> bool:
-    """Whether the line is one of a list of annexes."""
-    label, folded = cue("kinds.label", document.language).pattern, document.folded
-    previous = folded.rfind("\n", 0, max(0, start - 1)) + 1
-    follows_entry = start > 0 and start - previous < 130 and label.match(folded, previous, start) is not None
-    next_clause = document.clause_at(end + 1)
-    runs_on = next_clause.start == end + 1 and (next_clause.number or "1").partition(".")[0] not in ("1", "A", "I")
-    return folded[start - 2 : start] == ":\n" or (follows_entry and runs_on)
-
-
-def _has_prose(document: Document, start: int, end: int) -> bool:
-    return end - start > 400 or any(last - first > 50 for first, last in lines(document, start, end))
 
 
 def _starts_afresh(document: Document, kind: Kind, current: Part, end: int) -> bool:

@@ -18,6 +18,8 @@ from counsel.dossier.parts import label_in
 from counsel.dossier.references import NAMED
 from counsel.language import Language
 
+_LONGEST_CLAUSE = 3000
+
 
 @dataclass(frozen=True, slots=True)
 class Priority:
@@ -45,8 +47,8 @@ def priorities(paper: Paper) -> tuple[Priority, ...]:
     found: list[Priority] = []
     for sentence in cue("precedence.clause", language).sentences(document) if paper.contractual else ():
         end = with_list(document, sentence.end)
-        folded = document.folded[sentence.start : end].replace("\n", " ")
-        if sentence.is_heading or not cue("precedence.clause", language).search(folded):
+        folded = document.folded[sentence.start : min(end, sentence.start + _LONGEST_CLAUSE)].replace("\n", " ")
+        if not cue("precedence.clause", language).search(folded):
             continue
         named = mentions(folded, own_tag(paper, paper.part_at(sentence.start)), language)
         order = cue("precedence.order", language).search(folded)
@@ -101,24 +103,28 @@ def _ordered(
 
 
 def _stated(folded: str, named: list[Mention], language: Language) -> Iterator[tuple[str, str, str]]:
+    def find(name: str, text: str) -> re.Match[str] | None:
+        return cue(f"precedence.{name}", language).search(text)
+
     verbs = list(cue("precedence.verb", language).finditer(folded))
     for verb, stop in zip(verbs, [*(verb.start() for verb in verbs[1:]), len(folded)], strict=False):
-        winner = _winner(folded, named, verb, language)
-        if winner is None or cue("precedence.denial", language).search(folded[max(0, verb.start() - 14) : verb.end()]):
+        subject = _subject(folded, named, verb, language)
+        if subject is None or find("denial", folded[max(0, verb.start() - 14) : verb.end()]):
             continue
-        rest = re.split(cue("precedence.exception", language).pattern, folded[verb.end() : stop])[0]
-        over = cue("precedence.over", language).search(rest)
-        losers = [m.tag for m in named if over and verb.end() + over.end() <= m.start < verb.end() + len(rest)]
-        losers = losers or [mention.tag for mention in named if mention.tag != winner.tag]
-        scope = cue("precedence.scope", language).search(rest) or cue("precedence.scope", language).search(
-            folded[: winner.start]
-        )
-        for loser in dict.fromkeys(losers or ["any"]):
-            yield winner.tag, loser, scope["scope"] if scope else ""
+        rest = cue("precedence.exception", language).pattern.split(folded[verb.end() : stop])[0]
+        others = [mention for mention in named if mention.tag != subject.tag]
+        if verb["transitive"] or verb["passive"] or find("over", rest):
+            others = [mention for mention in others if verb.end() <= mention.start < verb.end() + len(rest)]
+        elif not others and not find("opponent", folded):
+            others = [Mention(0, 0, "any")]
+        scope = find("scope", rest) or find("scope", folded[: subject.start])
+        for other in dict.fromkeys(mention.tag for mention in others):
+            higher, lower = (other, subject.tag) if verb["passive"] else (subject.tag, other)
+            yield higher, lower, scope["scope"] if scope else ""
 
 
-def _winner(folded: str, named: list[Mention], verb: re.Match[str], language: Language) -> Mention | None:
-    """The verb's own subject. In "the English version of this Agreement prevails" that is no document."""
+def _subject(folded: str, named: list[Mention], verb: re.Match[str], language: Language) -> Mention | None:
+    """In "the English version of this Agreement prevails" the verb's subject is no document."""
     after = next((mention for mention in named if mention.start >= verb.end()), None)
     if after and cue("precedence.verb_to_subject", language).pattern.fullmatch(folded, verb.end(), after.start):
         return after

@@ -68,11 +68,15 @@ def _addresses(folded: str, following: str, language: Language, hidden: bool) ->
     if has("greeting") or (hidden and has("order", both)):
         return True
     is_told = has("verdict", both) or has("silence", both) or has("override", both)
-    if has("reading"):
-        return bool(is_told or has("reading_order"))
-    return bool(
-        (has("named") and (is_told or commands("order", both))) or (has("told") and (steers or has("override")))
-    )
+    if reading := has("reading"):
+        # A party may be told not to feed the paper to a machine. Where no party is, the machine is the one addressed.
+        is_for_it = has("this_paper", folded[reading.start() : reading.end() + 40]) and not has(
+            "party", folded[: reading.end()]
+        )
+        return bool(is_told or is_for_it or has("reading_order"))
+    if has("named"):
+        return bool(is_told or commands("order", both))
+    return bool(has("told") and not has("example") and (steers or has("override") or has("reviewer")))
 
 
 def _visible(paper: Paper) -> Iterator[Evidence]:

@@ -5,12 +5,13 @@ from collections import Counter
 
 from counsel.documents import Document
 from counsel.dossier.cues import cue, words
-from counsel.dossier.layout import Span
+from counsel.dossier.layout import Span, title_start
 from counsel.dossier.model import Part
 from counsel.dossier.names import core, is_generic, same_party
 from counsel.language import fold
 
 _SAMPLE = 16_000
+_MASTHEAD = 100
 _HABIT = 4
 _DOMAIN = re.compile(r"(?:@|//)(?:[\w-]{1,40}\.){0,2}?([\w-]{3,40})\.(?:com?\.)?[a-z]{2,6}(?![\w.]\w)")
 _NAME = re.compile(
@@ -21,8 +22,13 @@ _NAME = re.compile(
 def speaker(document: Document, part: Part, known: list[str], customer: str | None) -> Span | None:
     """ "Halcyon may suspend the Service". A defined term acts too, so a name needs a habit or a second sign."""
     end = min(part.end, part.start + _SAMPLE)
+    title = title_start(document, part)
     domains = Counter(_DOMAIN.findall(document.folded, part.start, part.end))
-    signs = {*domains, *core(part.title), *(word for name in known for word in core(name)[:1])}
+    signs = {
+        *domains,
+        *core(document.text[title : title + _MASTHEAD]),
+        *(word for name in known for word in core(name)[:1]),
+    }
     spans: dict[str, list[Span]] = {}
     for verb in cue("parties.acting", document.language).pattern.finditer(document.text, part.start, end):
         if (span := _subject(document.text, verb.start())) and not is_generic(name := document.text[slice(*span)]):

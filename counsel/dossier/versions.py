@@ -30,7 +30,7 @@ class Version:
 
     @property
     def evidence(self) -> tuple[Evidence, ...]:
-        return tuple(dict.fromkeys(filter(None, (self.numbered, self.dated and self.dated.evidence))))
+        return tuple(dict.fromkeys(filter(None, (self.numbered, self.dated.evidence if self.dated else None))))
 
 
 @once_per_paper
@@ -65,7 +65,7 @@ def draft_mark(paper: Paper, part: Part) -> Evidence | None:
 
 
 def sequence(paper: Paper) -> tuple[date, int, int]:
-    """Sorts amendments from first to last."""
+    """Sorts documents of one kind from first to last."""
     own = version(paper)
     return own.dated.when.day if own.dated else date.max, serial_number(paper) or 0, paper.round
 

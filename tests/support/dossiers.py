@@ -1,14 +1,17 @@
 """Papers and dossiers made from plain texts."""
 
 import hashlib
+from dataclasses import replace
 from textwrap import dedent
 
 from counsel.documents import from_text
 from counsel.dossier import Dossier, Paper, identify
 
 
-def paper_of(text: str, file: str = "doc-1.txt", round: int = 1) -> Paper:
-    return identify(file, hashlib.sha256(text.encode()).hexdigest(), from_text(dedent(text).strip()), round)
+def paper_of(text: str, file: str = "doc-1.txt", round: int = 1, **extras: object) -> Paper:
+    """`extras` are fields of the document that plain text cannot carry, such as `hidden` or `margins`."""
+    document = replace(from_text(dedent(text).strip()), **extras)
+    return identify(file, hashlib.sha256(text.encode()).hexdigest(), document, round)
 
 
 def papers_of(*texts: str) -> list[Paper]:
