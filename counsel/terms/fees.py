@@ -22,7 +22,9 @@ def months_of_fees(folded: str, language: Language) -> list[Quantity]:
     for period in _periods(folded, language):
         floor = max(found[-1].end if found else 0, period.start - _REACH)
         mine = [factor for factor in factors if _multiplies(factor, period, floor, folded, language)]
-        months = tidy(period.to("months") * (mine[-1].amount if mine else 1))
+        months = tidy(
+            (12 if period.to("days") in (365, 366) else period.to("months")) * (mine[-1].amount if mine else 1)
+        )
         found.append(replace(period, amount=months, unit="months", other=0 if is_bounded else period.other))
     return found
 

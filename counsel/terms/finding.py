@@ -9,14 +9,22 @@ from counsel.terms.passage import Passage
 from counsel.terms.patterns import every, some
 from counsel.terms.specs import Spec
 
+# From the first, a rule may take the model's word for the topic; from the second, the clause is not called absent.
+_SURE, _POSSIBLE = 0.45, 0.1
+
 
 @dataclass(frozen=True)
 class Candidate:
-    """`on_topic`: the sentence model takes the passage for this term's clause, whatever its words."""
+    """`probability` is the sentence model's, that the passage is this term's clause; 0 if it was not asked."""
 
     passage: Passage
     cues: Cues
-    on_topic: bool = False
+    probability: float = 0
+
+    @property
+    def on_topic(self) -> bool:
+        """The model is sure, or thinks it possible and the wording agrees."""
+        return self.probability >= _SURE or (self.probability > 0 and every(self.cues.likely, self.passage.text))
 
     @property
     def is_excluded(self) -> bool:
@@ -25,17 +33,31 @@ class Candidate:
 
     @property
     def is_likely(self) -> bool:
-        return (self.on_topic or every(self.cues.likely, self.passage.text)) and not self.is_excluded
+        return (self.probability > 0 or every(self.cues.likely, self.passage.text)) and not self.is_excluded
 
 
 def find(spec: Spec, dossier: Dossier) -> list[Candidate]:
-    """Passages of the documents where the term usually sits come first."""
+    """By the term's stems. Passages of the documents where the term usually sits come first."""
     found = []
     for index in indexes(dossier):
         cues = cues_for(spec.term.name, index.paper.document.language)
         hits = {position for stem in cues.find for position in index.containing(stem)}
         found += [Candidate(index[position], cues) for position in index.with_dependants(hits)]
     return sorted(found, key=lambda candidate: candidate.passage.kind not in spec.home)
+
+
+def recognise(spec: Spec, dossier: Dossier) -> list[Candidate]:
+    """What the sentence model takes for the term's clause, whatever its words. The likeliest comes first."""
+    if spec.topic is None:
+        return []
+    from counsel.terms.clauses import topics  # Loads numpy and the weights.
+
+    found = [
+        Candidate(index[position], cues_for(spec.term.name, index.paper.document.language), probability)
+        for index in indexes(dossier)
+        for position, probability in topics.sentences_on(index.paper.document, spec.topic, _POSSIBLE).items()
+    ]
+    return sorted(found, key=lambda candidate: -candidate.probability)
 
 
 def searched(spec: Spec, dossier: Dossier) -> tuple[str, ...]:

@@ -34,7 +34,9 @@ def is_negated(text: str, verb: int, language: Language) -> bool:
     scope = first + "".join(items[-1:])
     scope = phrase("negation.harmless", language).sub("", scope)
     scope = phrase("negation.boundary", language).split(scope)[-1]
-    return bool(phrase("negation.denial", language).search(scope))
+    return bool(
+        phrase("negation.denial", language).search(scope) or phrase("negation.after", language).match(text, verb)
+    )
 
 
 def _subject(text: str, verb: int, language: Language) -> re.Match[str] | None:

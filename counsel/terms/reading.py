@@ -9,7 +9,7 @@ from counsel.dossier.model import Evidence
 from counsel.language import LANGUAGES, say
 from counsel.terms.amendments import amending
 from counsel.terms.custom import read_own
-from counsel.terms.finding import find, searched
+from counsel.terms.finding import find, recognise, searched
 from counsel.terms.model import Reading, Term, Value
 from counsel.terms.retrieval import search
 from counsel.terms.settling import settle, strongest
@@ -46,19 +46,22 @@ def passages(term: Term, dossier: Dossier, limit: int = 5) -> list[Evidence]:
     words = [term.title.en, term.title.es, term.question.en, term.question.es, *term.phrases, *term.examples]
     if spec := specs().get(term.name):
         found += _read_built_in(spec, dossier, {}).evidence
-        found += [candidate.passage.evidence for candidate in find(spec, dossier) if candidate.is_likely]
+        candidates = [*recognise(spec, dossier), *find(spec, dossier)]
+        found += [candidate.passage.evidence for candidate in candidates if candidate.is_likely]
         words += searched(spec, dossier)
     return list(dict.fromkeys([*found, *search(dossier, " ".join(words), limit)]))[:limit]
 
 
 def _read_built_in(spec: Spec, dossier: Dossier, facts: Mapping[str, Value]) -> Reading:
     read = [(candidate, statements(spec, candidate, dossier)) for candidate in find(spec, dossier)]
+    if all(statement.outcome != "value" for _, said in read for statement in said):
+        read = [(candidate, statements(spec, candidate, dossier)) for candidate in recognise(spec, dossier)] + read
     found = [statement for _, said in read for statement in said if statement.outcome != "nothing"]
     if decisive := [statement for statement in found if statement.outcome != "aside"]:
         return settle(spec, [*found, *amending(spec, strongest(decisive), dossier)], dossier, facts)
     likely = [candidate.passage for candidate, said in read if not said and candidate.is_likely]
     likely += [statement.passage for statement in found]
     if likely:
-        evidence = tuple(dict.fromkeys(passage.evidence for passage in likely[:_BEST_PASSAGES]))
+        evidence = tuple(dict.fromkeys(passage.evidence for passage in likely))[:_BEST_PASSAGES]
         return Reading("undetermined", evidence=evidence, note=say("terms.unread"))
     return Reading("absent", searched=searched(spec, dossier))
