@@ -55,7 +55,8 @@ def _edit(
             locator = Locator(paper.document, [one.text for one in editor.list_paragraphs_structured(limit=None)])
             strokes = _strokes(changes, locator)
             # From the end backwards, so that the spots that are still to come stay where they were found.
-            for stroke in sorted(strokes[::-1], key=lambda stroke: stroke.order, reverse=True):
+            strokes.sort(key=lambda stroke: stroke.order)
+            for stroke in reversed(strokes):
                 try:
                     stroke.apply(editor)
                 except _EDITOR_ERRORS:

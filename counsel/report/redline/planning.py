@@ -148,7 +148,9 @@ class _Planner:
 
 
 def _may_go(finding: Finding, passage: Evidence, language: Language) -> bool:
-    """A right is missing when the paper gives something less, such as a report for an audit. That is worth keeping."""
+    """Words that give less than we want, such as a report for an audit or notice with no deadline, should stay."""
+    if finding.value is None:
+        return finding.unlimited
     if finding.value is not False:
         return True
     return len(passage.quote.split()) <= _LONGEST_DENIAL and bool(cue("denial", language).search(passage.quote))
