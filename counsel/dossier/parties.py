@@ -15,6 +15,7 @@ from counsel.language import fold
 Role = Literal["vendor", "customer"]
 
 _OPENING = 3500
+_MASTHEAD = 400
 _CLOSING = 1500
 _LONGEST_NAME = 7
 _SHORT_NAME = re.compile(r'\([^()]*"[^()]*\)')
@@ -43,7 +44,11 @@ class Parties:
 
 
 def find_parties(document: Document, part: Part) -> Parties:
-    found = _with_roles(document, _names(document, part.start, min(part.end, title_start(document, part) + _OPENING)))
+    title = title_start(document, part)
+    found = _with_roles(document, _names(document, part.start, min(part.end, title + _OPENING)))
+    # Two companies named together right under the title are the parties, whatever words introduce them.
+    if len(found) > 1 and found[0].start < title + _MASTHEAD and _are_paired(document, found[0], found[1]):
+        found[:2] = [replace(party, declared=True) for party in found[:2]]
     customer = next((party for party in found if party.role == "customer"), None)
     others = [party for party in found if not (customer and same_party(party.name, customer.name))]
     unlabelled = [party for party in others if party.declared and not party.role]
@@ -52,7 +57,7 @@ def find_parties(document: Document, part: Part) -> Parties:
     vendor = vendor or _inferred(document, part, others, customer) or _signatory(document, part, customer)
     if vendor and not customer:
         rest = (party for party in unlabelled if not same_party(party.name, vendor.name))
-        customer = next((party for party in rest if _are_paired(document, vendor, party)), None)
+        customer = next((party for party in rest if vendor.declared and _are_paired(document, vendor, party)), None)
     return Parties(vendor, customer)
 
 
@@ -86,7 +91,7 @@ def _names(document: Document, start: int, end: int) -> list[Party]:
 
 
 def _is_form(token: str) -> bool:
-    return not token.islower() and fold(token).replace(".", "") in words("parties.endings")
+    return fold(token).replace(".", "") in words("parties.small_endings" if token.islower() else "parties.endings")
 
 
 def _is_name_word(token: str) -> bool:
@@ -104,7 +109,7 @@ def _first_token(text: str, tokens: list[re.Match[str]], form: int) -> int:
         is_bracket = token == ")" and index > 2 and tokens[index - 2][0] == "(" and first == form
         if is_bracket:
             index -= 2
-        elif (token == "," and index == form - 1) or fold(token) in words("parties.joiners"):
+        elif (token == "," and _is_form(tokens[index + 1][0])) or fold(token) in words("parties.joiners"):
             continue
         elif _is_name_word(token) and not (token.endswith(".") and len(token) > 2 and not _is_form(token)):
             first = index
@@ -150,9 +155,7 @@ def _with_roles(document: Document, found: list[Party]) -> list[Party]:
 
 def _are_paired(document: Document, first: Party, second: Party) -> bool:
     between = document.folded[min(first.end, second.end) : max(first.start, second.start)]
-    return (
-        first.declared and len(between) < 600 and cue("parties.pairing", document.language).search(between) is not None
-    )
+    return len(between) < 600 and cue("parties.pairing", document.language).search(between) is not None
 
 
 def _inferred(document: Document, part: Part, companies: list[Party], customer: Party | None) -> Party | None:
@@ -160,9 +163,8 @@ def _inferred(document: Document, part: Part, companies: list[Party], customer: 
     if span:
         name = document.text[slice(*span)]
         return next((party for party in companies if same_party(party.name, name)), Party(name, *span))
-    return next(
-        (party for party in companies if times_named(party.name, document.folded[part.start : part.end]) > 1), None
-    )
+    folded, masthead = document.folded[part.start : part.end], title_start(document, part) + _MASTHEAD
+    return next((party for party in companies if party.start < masthead or times_named(party.name, folded) > 1), None)
 
 
 def _signatory(document: Document, part: Part, customer: Party | None) -> Party | None:
@@ -178,3 +180,7 @@ def _signatory(document: Document, part: Part, customer: Party | None) -> Party 
         ),
         None,
     )
+
+
+def names_company(document: Document, start: int, end: int) -> bool:
+    return any(_is_form(token) for token in _TOKEN.findall(document.text, start, end))

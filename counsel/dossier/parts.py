@@ -9,6 +9,7 @@ from counsel.dossier.cues import cue
 from counsel.dossier.kinds import could_be_title, read_title
 from counsel.dossier.layout import line_end, lines
 from counsel.dossier.model import Kind, Part
+from counsel.dossier.parties import names_company
 
 _PROSE = 50
 _PAGE_NUMBER = re.compile(r"(?:\.{4}| \|) ?\d+$")
@@ -105,7 +106,9 @@ def _starts_afresh(document: Document, kind: Kind, current: Part, end: int) -> b
         return False
     if kind == "order_form" and opening.count(": ") + opening.count(" | ") > 1:
         return True
-    has_preamble = cue("kinds.preamble", document.language).search(opening) is not None
+    has_preamble = bool(cue("kinds.preamble", document.language).search(opening)) or names_company(
+        document, end, end + 200
+    )
     return (
         has_preamble
         or (number == "1" and document.text.count("\n", current.start, end) > 3)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from counsel.documents import Document
+from counsel.documents import Document, Sentence
 from counsel.dossier.cues import URL, around, cue, sentence_at
 from counsel.dossier.kinds import ANNEXES
 from counsel.dossier.layout import is_under_colon
@@ -20,7 +20,7 @@ def references_of(paper: Paper) -> tuple[Reference, ...]:
     if not paper.contractual:
         return ()
     kinds = ANNEXES if paper.kind == "master" else ("master", *ANNEXES)
-    found = (list(_references(paper, kind)) for kind in kinds if kind != paper.kind)
+    found = (list(_references(paper, kind)) or list(_incorporated(paper, kind)) for kind in kinds if kind != paper.kind)
     return tuple(next((one for one in several if one.url), several[0]) for several in found if several)
 
 
@@ -46,6 +46,24 @@ def _references(paper: Paper, kind: Kind) -> Iterator[Reference]:
             link = URL.search(document.text, match.end(), min(sentence.end, match.end() + 400))
             is_its_own = link and not _names_another(document.folded[match.end() : link.start()], kind, language)
             yield Reference(kind, paper.cite(*match.span()), link[0] if link and is_its_own else None)
+
+
+def _incorporated(paper: Paper, kind: Kind) -> Iterator[Reference]:
+    """An annex under a name of the drafter's own, in the sentence that lists what the contract is made of."""
+    document = paper.document
+    for sentence in _incorporating(paper) if kind in ANNEXES else ():
+        for match in cue(f"kinds.titles.{kind}", document.language).pattern.finditer(
+            document.folded, sentence.start, sentence.end
+        ):
+            is_name = match.start() > sentence.start and document.text[match.start() : match.end()].istitle()
+            if is_name and paper.part_at(match.start()).kind != kind and _counts_on(document, match):
+                yield Reference(kind, paper.cite(*match.span()))
+
+
+@once_per_paper
+def _incorporating(paper: Paper) -> list[Sentence]:
+    matches = cue("references.incorporating", paper.document.language).scan(paper.document)
+    return [sentence_at(paper.document, match.start()) for match in matches] if paper.kind == "master" else []
 
 
 def _counts_on(document: Document, match: re.Match[str]) -> bool:

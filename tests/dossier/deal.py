@@ -75,7 +75,8 @@ SPANISH = Drafting(
         "amendment": "1. La cláusula 2.1 queda redactada así: el Cliente abonará las facturas en 10 días.",
     },
     preamble="En Sevilla, a {day}.\n\nREUNIDOS\n\nDe una parte, D. Luis Mora, en nombre y representación de "
-    "{vendor}, con domicilio en Cádiz (en adelante, el «Proveedor»).\n\nY de otra, {customer} (en adelante, el «Cliente»).",
+    "{vendor}, con domicilio en Cádiz (en adelante, el «Proveedor»).\n\n"
+    "Y de otra, {customer} (en adelante, el «Cliente»).",
     vendor="Archivos Peñalara, S.L.",
     customer="Conservas del Odiel, S.A.",
     day="3 de febrero de 2026",
