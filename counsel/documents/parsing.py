@@ -48,10 +48,11 @@ def parse(report: Report, source: SourceFile, scans: Collection[int] = (), cache
 
 def draw(report: Report, source: SourceFile, page: int, quote: str, cache: Path | None) -> bytes:
     from counsel.documents.pdf.highlighting import draw_page
+    from counsel.documents.pdf.ocr import Recogniser
 
     if format_of(source) not in ("pdf", "image"):
         raise CounselError(say("documents.refused.no_page", name=source.name, page=page))
-    return draw_page(_as_pdf(source), page, quote, cache)
+    return draw_page(_as_pdf(source), page, quote, Recogniser(cache, report))
 
 
 def _as_pdf(source: SourceFile) -> SourceFile:
@@ -66,10 +67,10 @@ def _pages(report: Report, source: SourceFile, scans: Collection[int], cache: Pa
     from counsel.documents.pdf.reader import read_pdf
 
     def revise(page: "PageContent", sheet: "Sheet") -> None:
-        if page.number in scans:
+        if page.number in scans and page.coverage == "unread":
             from counsel.documents.pdf.ocr import Recogniser
 
-            Recogniser(cache).revise(page, sheet)
+            Recogniser(cache, report).revise(page, sheet)
         report(page.number if page.number in scans else None)
 
     return read_pdf(source, revise)

@@ -4,8 +4,10 @@ import pypdf
 import pytest
 from pypdf.annotations import FreeText, Text
 from pypdf.generic import ArrayObject, DictionaryObject, FloatObject, NameObject
+from reportlab.lib.styles import ParagraphStyle
+from reportlab.platypus import Paragraph
 
-from tests.support.files import pdf, scan, write
+from tests.support.files import flowing_pdf, pdf, scan, write
 
 SEEN = "The Supplier shall report each incident to the Customer within 96 hours."
 UNSEEN = "Liability is without limit."
@@ -159,6 +161,14 @@ def test_a_struck_figure_beside_a_live_one_is_never_read(read, notices, stroke, 
         data = annotated(data, DictionaryObject(strike))
     document = read(data)
     assert (document.text, notices(document)["struck_text"].quote) == (SEEN, "24")
+
+
+@pytest.mark.parametrize("tag", ["strike", 'font color="white"'])
+@pytest.mark.parametrize("repeats", [1, 6])
+def test_a_long_passage_that_is_left_out_leaves_the_sentence_whole(read, tag, repeats):
+    gone = f"<{tag}>{'at once and in any case within 24 hours ' * repeats}</{tag.split()[0]}>"
+    marked = Paragraph(SEEN.replace("the Customer", f"the {gone} Customer"), ParagraphStyle("body"))
+    assert read(flowing_pdf(marked)).text == SEEN
 
 
 def test_a_comment_is_kept_out_and_typed_text_is_read(read):

@@ -99,6 +99,18 @@ def test_a_photograph_taken_sideways_is_read_in_spanish(read):
 
 
 @needs_tesseract
+def test_a_crooked_scan_in_two_columns_is_read_column_by_column(read):
+    def columns(canvas):
+        write(canvas, " ".join([TYPED] * 4), width=225)
+        write(canvas, " ".join([ANNEX] * 4), left=310, top=695, width=225)
+
+    file = io.BytesIO()
+    picture(columns).crop((0, 100, 1224, 600)).rotate(1.5, Image.Resampling.BICUBIC, fillcolor=255).save(file, "PNG")
+    document = recognise(source("scan", file.getvalue()), read(file.getvalue()))
+    assert document.text.split() == " ".join([TYPED] * 4 + [ANNEX] * 4).split()
+
+
+@needs_tesseract
 def test_a_scan_too_blurred_to_read_stays_unread_whatever_its_stamp_says(read):
     blurred = ImageReader(picture(ANNEX).resize((150, 200)))
     data = pdf(lambda canvas: (canvas.drawImage(blurred, 0, 0, 612, 792), stamp(canvas), write(canvas, TYPED, top=40)))

@@ -26,6 +26,7 @@ def wrapped(text, between="\n"):
         pytest.param(lambda text: text.replace("ó", "Ã³").encode(), id="encoded twice"),
         pytest.param(lambda text: text.replace("ñ", "n\u0303").encode(), id="combining accents"),
         pytest.param(lambda text: wrapped(text).encode(), id="hard-wrapped"),
+        pytest.param(lambda text: text.replace("2. ", "\x1b[1m2. \x1b[0m"), id="copied from a terminal"),
         pytest.param(mail, id="the body of a mail"),
     ],
 )

@@ -14,6 +14,7 @@ _WESTERN = ("cp1252", "mac_roman", "cp850")
 _LIKELY = re.compile(
     r"(?<=[a-z])[áéíóúñü’]|[áéíóúñ](?=[a-z])|(?<=[A-Z])[ÁÉÍÓÚÑ](?![a-z])|(?<!\w)[“«¿¡§€£•–—]|[”»](?!\w)"
 )
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
 _DOUBLE_ENCODED = re.compile("(?:[ÂÃ][\x80-\xbf‘’“”‰š]|â€.)")
 
 codecs.register_error(
@@ -23,7 +24,7 @@ codecs.register_error(
 
 def decode(data: bytes) -> str:
     """The text, with "\\n" for every line end."""
-    return _DOUBLE_ENCODED.sub(_mend, _decode(data)).replace("\r\n", "\n").replace("\r", "\n")
+    return _DOUBLE_ENCODED.sub(_mend, _COLOUR_CODE.sub("", _decode(data))).replace("\r\n", "\n").replace("\r", "\n")
 
 
 def wide_encoding(data: bytes) -> str | None:

@@ -39,7 +39,7 @@ def _merged(rules: list[Box]) -> list[Box]:
 
 
 def _ledge_above(row: Row, ledges: list[Box]) -> Box | None:
-    """The nearest rule that spans the row's table. Underlining is no longer than its text, and close under it."""
+    """The nearest rule that spans the row's table. Underlining is told from it by being narrower, and unlike others."""
     above = ledges[: bisect_left(ledges, row[0].middle, key=lambda ledge: ledge.top)]
     spanning = [ledge for ledge in above if ledge.left < row[0].left + 2 and row[-1].right < ledge.right + 2]
     if not spanning:

@@ -3,9 +3,9 @@
 import io
 import unicodedata
 from difflib import SequenceMatcher
-from pathlib import Path
 
 from PIL import ImageDraw
+from PIL.Image import Resampling
 
 from counsel.documents.model import SourceFile
 from counsel.documents.pdf.geometry import Word
@@ -21,16 +21,16 @@ _MARKER = (255, 214, 0, 90)
 _SHORTEST_RUN = 4  # words; a shorter likeness is chance
 
 
-def draw_page(source: SourceFile, number: int, quote: str, cache: Path | None) -> bytes:
+def draw_page(source: SourceFile, number: int, quote: str, recogniser: Recogniser) -> bytes:
     with opened(source) as pdf:
         if not 1 <= number <= len(pdf):
             raise CounselError(say("documents.refused.no_page", name=source.name, page=number))
         sheet = Sheet(pdf[number - 1])
         page = read_page(number, sheet, pdf.formenv)
         if quote and page.coverage == "unread":
-            Recogniser(cache).revise(page, sheet)
+            recogniser.revise(page, sheet)
         bitmap, scale = sheet.render(_SCALE, may_draw_forms=True)
-        picture = bitmap.to_pil().convert("RGB")
+        picture = bitmap.to_pil().convert("RGB").rotate(page.skew, Resampling.BICUBIC, fillcolor="white")
     pen = ImageDraw.Draw(picture, "RGBA")
     for word in quoted_words([word for line in in_reading_order(page) for word in line.words], quote):
         if word.left < word.right and word.top < word.bottom:

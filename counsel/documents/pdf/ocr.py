@@ -4,17 +4,19 @@ import hashlib
 import json
 import os
 import tempfile
+from collections.abc import Callable
 from contextlib import suppress
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
-from PIL.Image import Image
+from PIL.Image import Image, Resampling
 
 from counsel.documents.engines import ocr_engine
 from counsel.documents.pdf.geometry import Box, Line, Rules, Word
 from counsel.documents.pdf.legibility import garbled_lines
 from counsel.documents.pdf.lines import lines_of
-from counsel.documents.pdf.ocr_engines import ENGINES, Placed, confidence
+from counsel.documents.pdf.ocr_engines import ENGINES, Placed, confidence, gutter
 from counsel.documents.pdf.page import STAMP_WORDS, PageContent
 from counsel.documents.pdf.raster import Raster
 from counsel.documents.pdf.sheet import Sheet
@@ -32,13 +34,15 @@ class Recognised(NamedTuple):
 
 
 class Recogniser:
-    def __init__(self, cache: Path | None) -> None:
-        self._cache, self._engine = cache, ocr_engine()
+    def __init__(self, cache: Path | None, report: Callable[[None], None]) -> None:
+        """`report` is given a sign of life between runs of the engine."""
+        self._cache, self._report, self._engine = cache, report, ocr_engine()
 
     def revise(self, page: PageContent, sheet: Sheet) -> None:
         """Adds what the picture says. A page that the engine is unsure of stays unread."""
         bitmap, scale = sheet.render(_SCALE, grayscale=True)
-        picture = bitmap.to_pil()
+        page.skew = _skew(bitmap.to_pil())
+        picture = bitmap.to_pil().rotate(page.skew, Resampling.BICUBIC, fillcolor=255)
         if (found := self._recognise(picture)) is None:
             return
         # What the file spells out is exact, so OCR only fills in the rest.
@@ -52,7 +56,10 @@ class Recogniser:
             if not any(box.holds(word) for box in taken) and not any(map(word.box.holds, struck)):
                 words.append(word)
                 added.append(placed)
-        lines = lines_of(words, [], lambda word: False)
+        middle = gutter(added, picture.width)
+        lines = lines_of(
+            words, [Box(middle / scale - 1, 0, middle / scale + 1, page.height)] if middle else [], lambda word: False
+        )
         if confidence(added) >= _SURE and not garbled_lines(lines):
             page.lines, page.coverage = [*kept, *lines], "ocr"
             if found.turns:
@@ -81,10 +88,24 @@ class Recogniser:
         if (words := ENGINES[engine](picture)) is None:
             return None
         for turns in (1, 3, 2) if confidence(words) < _SURE and len(words) >= _FEW_WORDS else ():
+            self._report(None)
             turned = ENGINES[engine](picture.rotate(-90 * turns, expand=True))
             if turned and confidence(turned) >= _SURE:
                 return Recognised(turned, turns)
         return Recognised(words, 0)
+
+
+def _skew(picture: Image) -> float:
+    """The small angle that levels the lines, at which rows of ink and rows of paper differ most sharply."""
+    small = picture.reduce(4)
+
+    def sharpness(angle: float) -> int:
+        rows = (
+            small.rotate(angle, Resampling.BILINEAR, fillcolor=255).resize((1, small.height), Resampling.BOX).tobytes()
+        )
+        return sum((one - other) ** 2 for one, other in pairwise(rows))
+
+    return max((step / 4 for step in sorted(range(-16, 17), key=abs)), key=sharpness)
 
 
 def _has_own_text(lines: list[Line], sheet: Sheet) -> bool:

@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 import statistics
 import subprocess
 from collections.abc import Callable
@@ -15,21 +16,34 @@ from counsel.documents import limits
 
 Placed = tuple[float, float, float, float, str, float]  # a word's box, its text, and how sure the engine is of it
 
+_PLAIN_LINES, _WITH_LAYOUT = "6", "3"  # Tesseract's page segmentation modes
+
 
 def confidence(words: list[Placed]) -> float:
     return sum(len(text) * sure for *_, text, sure in words) / (sum(len(word[4]) for word in words) or 1)
 
 
 def tesseract(picture: Image) -> list[Placed] | None:
+    """Its own layout analysis can skip lone figures, so it is only used where plain lines would cross columns."""
     image = io.BytesIO()
     picture.save(image, "PPM")
     try:
-        # Its own layout analysis skips whatever it takes for a picture, so it is asked for plain lines.
-        table = _run(
-            "stdin", "stdout", "-l", _languages(), "--psm", "6", "-c", "tessedit_create_tsv=1", data=image.getvalue()
-        )
+        words = _tesseract_words(image.getvalue(), _PLAIN_LINES)
+        return _tesseract_words(image.getvalue(), _WITH_LAYOUT) if gutter(words, picture.width) else words
     except (OSError, subprocess.SubprocessError):
         return None
+
+
+def gutter(words: list[Placed], width: int) -> int | None:
+    """A strip near the middle of a full page that stays almost empty."""
+    strips = range(int(0.3 * width), int(0.7 * width), 8)
+    crossings = [sum(left - 4 < strip < right + 4 for left, _, right, *_ in words) for strip in strips]
+    usual = statistics.median(crossings) if crossings else 0
+    return strips[crossings.index(min(crossings))] if usual >= 8 and min(crossings) <= usual / 4 else None
+
+
+def _tesseract_words(image: bytes, mode: str) -> list[Placed]:
+    table = _run("stdin", "stdout", "-l", _languages(), "--psm", mode, "-c", "tessedit_create_tsv=1", data=image)
     rows = [cells for row in table.splitlines()[1:] if len(cells := row.split("\t")) == 12 and cells[11].strip(" |")]
     words: list[Placed] = []
     for _, group in groupby(rows, key=lambda cells: cells[2:5]):
@@ -43,20 +57,42 @@ def tesseract(picture: Image) -> list[Placed] | None:
 
 
 def rapidocr(picture: Image) -> list[Placed] | None:
-    result = _rapid_engine()(picture.convert("RGB"))
-    if not result.txts:
-        return []
+    engine, colour = _rapid_engine(), picture.convert("RGB")
+    result = engine(colour, use_det=True)
     words: list[Placed] = []
-    for corners, text, score in zip(result.boxes.tolist(), result.txts, result.scores, strict=True):
-        (left, top), (right, other_top), (_, other_bottom), (_, bottom) = corners
-        sure = float(score) if right - left > bottom - top else 0.0  # it also reads lines that run down the page
-        step, offset = (right - left) / max(1, len(text)), 0
-        for word in text.split(" "):
-            if word:
-                start, end = left + offset * step, left + (offset + len(word)) * step
-                words.append((start, (top + other_top) / 2, end, (bottom + other_bottom) / 2, word, sure))
-            offset += len(word) + 1
+    for corners, text, score in (
+        zip(result.boxes.tolist(), result.txts, result.scores, strict=True) if result.txts else ()
+    ):
+        (left, top), _, (right, bottom), _ = corners
+        if right - left <= bottom - top:  # it also reads lines that run down the page
+            words.append((left, top, right, bottom, text, 0))
+        elif len(stretches := _inked_stretches(picture, left, top, right, bottom)) < 2:
+            start, end = stretches[0] if stretches else (left, right)  # its boxes are wider than the ink
+            words += _spread(text, start, top, end, bottom, float(score))
+        else:  # its detector runs across a narrow gutter, so each side is read again
+            for start, end in stretches:
+                part = engine(colour.crop((start - 4, top, end + 4, bottom)), use_det=False)
+                words += _spread(part.txts[0], start, top, end, bottom, float(part.scores[0])) if part.txts else []
     return _levelled(words)
+
+
+def _inked_stretches(picture: Image, left: float, top: float, right: float, bottom: float) -> list[tuple[float, float]]:
+    """The parts of a line between gaps that are wider than a space."""
+    if (height := bottom - top) < 4:
+        return []
+    line = picture.crop((left, top + height / 4, right, bottom - height / 4)).point(lambda shade: 255 * (shade < 128))
+    ink = bytes(line.getprojection()[0])
+    return [
+        (left + run.start(), left + run.end()) for run in re.finditer(rb"\x01(?:\x00{0,%d}\x01)*" % (0.6 * height), ink)
+    ]
+
+
+def _spread(text: str, left: float, top: float, right: float, bottom: float, sure: float) -> list[Placed]:
+    step = (right - left) / max(1, len(text))
+    return [
+        (left + step * word.start(), top, left + step * word.end(), bottom, word[0], sure)
+        for word in re.finditer(r"\S+", text)
+    ]
 
 
 ENGINES: dict[str, Callable[[Image], list[Placed] | None]] = {"tesseract": tesseract, "rapidocr": rapidocr}
@@ -77,7 +113,7 @@ def _run(*arguments: str, data: bytes = b"") -> str:
         input=data,
         capture_output=True,
         check=True,
-        timeout=limits.SILENT_SECONDS / 5,
+        timeout=limits.SILENT_SECONDS * 0.45,  # a page may take two runs
         env=os.environ | {"OMP_THREAD_LIMIT": "1"},
     )
     return done.stdout.decode("utf-8", "replace")
@@ -94,4 +130,11 @@ def _rapid_engine() -> Any:
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"
     from rapidocr import RapidOCR
 
-    return RapidOCR(params={"Global.log_level": "error", "Global.use_cls": False, "Det.limit_type": "max"})
+    return RapidOCR(
+        params={
+            "Global.log_level": "error",
+            "Global.use_cls": False,
+            "Det.limit_type": "max",
+            "Det.limit_side_len": 1600,
+        }
+    )

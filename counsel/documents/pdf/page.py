@@ -12,7 +12,7 @@ from counsel.documents.pdf.lines import add_bullets, lines_of
 from counsel.documents.pdf.raster import Raster
 from counsel.documents.pdf.sheet import Sheet
 from counsel.documents.pdf.visibility import hidden_characters, scan_layer, struck_characters
-from counsel.documents.pdf.words import words_of
+from counsel.documents.pdf.words import without_holes, words_of
 
 STAMP_WORDS = 40  # up to this many, a page's text may be only a stamp on a scan
 _CURVES_IN_A_SENTENCE = 600
@@ -31,6 +31,7 @@ class PageContent:
     passages: dict[str, list[str]] = field(default_factory=dict)
     stamps: list[str] = field(default_factory=list)
     struck: list[Box] = field(default_factory=list)
+    skew: float = 0  # degrees by which OCR turned the picture
 
 
 def read_page(number: int, sheet: Sheet, form: Any) -> PageContent:
@@ -38,13 +39,15 @@ def read_page(number: int, sheet: Sheet, form: Any) -> PageContent:
     page = PageContent(number, sheet.width, sheet.height, rules=drawing.rules)
     unseen = hidden_characters(sheet, drawing)
     layer = scan_layer(sheet, drawing, unseen) if unseen else set()
-    hidden = sheet.take(set(unseen) - layer) if unseen else []
+    removed = set(unseen) - layer
+    hidden = sheet.take(removed) if removed else []
     page.stamps = [stamp for stamp in (*_take_slanted(sheet, drawing), *added.stamps) if stamp]
     words = words_of(sheet, drawing)
     if struck := struck_characters(sheet, words, [*drawing.rules.across, *added.strikes]):
         page.struck, page.passages["struck_text"] = sheet.boxes(struck), sheet.take(set(struck))
+        removed.update(struck)
         words = words_of(sheet, drawing)
-    lines = lines_of(words, drawing.rules.down, sheet.is_bold)
+    lines = lines_of(without_holes(words, sheet, removed) if removed else words, drawing.rules.down, sheet.is_bold)
     add_bullets(lines, drawing.bullets)
     garbled = garbled_lines(lines)
     gone = set(map(id, garbled))
@@ -61,7 +64,8 @@ def read_page(number: int, sheet: Sheet, form: Any) -> PageContent:
 
 
 def _sample(lines: list[Line]) -> str:
-    return "".join(filter(str.isprintable, max((line.text for line in lines), key=len))).strip() or "…"
+    longest = max(lines, key=lambda line: len(line.text))
+    return "".join(character for character in longest.text if character.isprintable()).strip() or "…"
 
 
 def _take_slanted(sheet: Sheet, drawing: Drawing) -> list[str]:

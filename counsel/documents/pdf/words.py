@@ -1,6 +1,7 @@
 """Cuts a page's characters into words, each placed by its baseline and its size."""
 
 import re
+from bisect import bisect_left
 from itertools import accumulate, repeat
 
 from counsel.documents.pdf.drawing import Drawing
@@ -29,6 +30,25 @@ def words_of(sheet: Sheet, drawing: Drawing) -> list[Word]:
     for position in reversed(uneven):
         words[position : position + 1] = _split(sheet, words[position], size_of)
     return words
+
+
+def without_holes(words: list[Word], sheet: Sheet, removed: set[int]) -> list[Word]:
+    """Stretches a word over the hidden or struck words after it, whose place would pass for a table's gap."""
+    stretched = list(words)
+    starts, indexes = [word.start for word in words], sorted(removed)
+    for index, box in zip(indexes, sheet.boxes(indexes), strict=True):
+        position = bisect_left(starts, index) - 1
+        if position < 0:
+            continue
+        word, following = stretched[position], words[position + 1 : position + 2]
+        is_free = not any(box.holds(other) or other.box.holds(box) for other in following)
+        if (
+            is_free
+            and word.top < (box.top + box.bottom) / 2 < word.bottom
+            and 0 < box.right - word.right < 2 * box.height
+        ):
+            stretched[position] = word._replace(right=box.right)
+    return stretched
 
 
 def _split(sheet: Sheet, word: Word, size_of: dict[int, float]) -> list[Word]:
