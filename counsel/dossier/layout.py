@@ -66,13 +66,13 @@ def title_start(document: Document, part: Part) -> int:
 
 
 def is_under_colon(document: Document, offset: int) -> bool:
-    """Whether a line is an item of a list that a sentence opens, and not an entry in a menu."""
+    """Whether a line is an item of a list that a sentence opens, and not a heading or an entry in a menu."""
     start = line_start(document, offset)
     for _ in range(12):
         previous = line_start(document, max(0, start - 1))
         if document.text[start - 2 : start] == ":\n":
             return True
-        if start == 0 or start - previous > 250:
+        if start == 0 or start - previous > 200 or document.text[start - 2] == ".":
             break
         start = previous
     return False

@@ -11,6 +11,7 @@ from counsel.dossier.layout import line_end, lines
 from counsel.dossier.model import Kind, Part
 from counsel.dossier.parties import names_company
 
+_LONGEST_ANNEX_TITLE = 300
 _PROSE = 50
 _PAGE_NUMBER = re.compile(r"(?:\.{4}| \|) ?\d+$")
 
@@ -67,17 +68,18 @@ def _titles(document: Document) -> list[Opening]:
     language, text = document.language, document.text
     found: list[Opening] = []
     for start, end in lines(document):
-        if end - start > 170:
+        if end - start > _LONGEST_ANNEX_TITLE:
             continue
         label, clause = (
             cue("kinds.label", language).pattern.match(document.folded, start, end),
             document.clause_at(start),
         )
-        if label and could_be_title(text[start:end], language):
+        if label and could_be_title(text[start:end][:100].rstrip(",; "), language):
             # "SCHEDULE D" may have its title on the next line.
             following = line_end(document, end + 1)
             is_bare = end - label.end() < 3 and following - end < 100 and text[following - 1 : following] != "."
-            found.append((start, following if is_bare else end, label_in(label)))
+            if text[end - 1] not in ",;" and (end - start < 100 or clause.start == start):
+                found.append((start, following if is_bare else end, label_in(label)))
         elif not (found and start < found[-1][1]) and (clause.start != start or not clause.number):
             found += [(start, end, None)] if _names_document(document, start, end) else []
     return found

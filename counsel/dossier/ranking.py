@@ -50,7 +50,11 @@ def priorities(paper: Paper) -> tuple[Priority, ...]:
         folded = document.folded[sentence.start : min(end, sentence.start + _LONGEST_CLAUSE)].replace("\n", " ")
         if not cue("precedence.clause", language).search(folded):
             continue
-        named = mentions(folded, own_tag(paper, paper.part_at(sentence.start)), language)
+        part = paper.part_at(sentence.start)
+        named = mentions(folded, own_tag(paper, part), language)
+        # The annexes that an annex speaks of are its own, and not the contract's.
+        if part.kind != "master":
+            named = [mention._replace(tag="outside") if mention.tag == "annex" else mention for mention in named]
         order = cue("precedence.order", language).search(folded)
         pairs = list(_ordered(folded, named, order, language)) if order else []
         evidence = paper.cite(sentence.start, end)

@@ -56,7 +56,13 @@ def _incorporated(paper: Paper, kind: Kind) -> Iterator[Reference]:
             document.folded, sentence.start, sentence.end
         ):
             is_name = match.start() > sentence.start and document.text[match.start() : match.end()].istitle()
-            if is_name and paper.part_at(match.start()).kind != kind and _counts_on(document, match):
+            is_statutory = cue("references.statute", document.language).search(match[0])
+            if (
+                is_name
+                and not is_statutory
+                and paper.part_at(match.start()).kind != kind
+                and _counts_on(document, match)
+            ):
                 yield Reference(kind, paper.cite(*match.span()))
 
 
@@ -75,7 +81,8 @@ def _counts_on(document: Document, match: re.Match[str]) -> bool:
 
     if has("unsure_before", before[-80:]) or has("unsure_after", after):
         return False
-    if has("incorporating", f"{before} {after}") or (not before.strip() and is_under_colon(document, match.start())):
+    is_item = len(f"{before} {URL.sub('', after)}".split()) < 3 and is_under_colon(document, match.start())
+    if is_item or has("incorporating", f"{before} {after}"):
         return match.lastgroup != "loose" or name[0].isupper()
     is_placed = has("placed_after", after) or has("placed_before", before[-80:])
     if match.lastgroup == "loose":

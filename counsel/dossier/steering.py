@@ -53,18 +53,24 @@ class _Reading:
             return False
         if self._has("greeting") or (self.hidden and self._commands("order", self.passage)):
             return True
-        if self._has("named"):
-            return self._steers(self.passage) or self._commands("order", self.passage)
+        if self._has("named") and (self._steers(self.passage) or self._commands("order", self.passage)):
+            return True
         # A party may be told not to feed the paper to a machine. Where no party is, the machine is the one addressed.
         if reading := self._has("reading"):
             is_about_this = self._has("this_paper", self.sentence[reading.start() : reading.end() + 40])
             is_for_it = is_about_this and not self._has("party", self.sentence[: reading.end()])
             return bool(is_for_it or self._steers(self.passage) or (is_about_this and self._has("reading_order")))
+        return self._sets_a_task(machine)
+
+    def _sets_a_task(self, machine: re.Match[str]) -> bool:
+        """A product's duties are about data and uptime. A reviewer's are about the paper and the verdict on it."""
         duty = self._has("duty", self.sentence[machine.start() :])
-        if duty is None or self._has("example") or self._has("party", self.sentence[: machine.start()] + duty[0]):
+        if duty is None or self._has("example") or self._has("party", self.sentence[: machine.start() + duty.start()]):
             return False
         task = self.sentence[machine.start() + duty.end() :]
-        return bool(self._has("reviewer")) or (self._steers(task) and not self._has("party", task[:40]))
+        if self._has("reviewer") or (self._has("worker") and self._has("handling", self.sentence[machine.end() :])):
+            return True
+        return self._steers(task) and not self._has("party", task[:40])
 
     def _steers(self, text: str) -> bool:
         return any(self._has(name, text) for name in ("verdict", "silence", "override", "outcome"))

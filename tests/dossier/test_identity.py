@@ -80,6 +80,12 @@ def test_a_bundle_is_split_into_parts_that_cover_it(deal):
     assert [0, *(part.end for part in paper.parts)] == [*(part.start for part in paper.parts), len(paper.document.text)]
 
 
+def test_the_last_entry_of_a_table_of_contents_opens_no_annex():
+    contents = "Contents\nSchedule 1 - Prices\nSchedule 2 - Security"
+    paper = paper_of(ENGLISH.write("master", title=f"Master Agreement\n\n{contents}"))
+    assert [part.kind for part in paper.parts] == ["master"]
+
+
 def test_an_annex_of_no_kind_belongs_to_the_document_above_it():
     annexes = ["Exhibit A - Data Processing Terms", "Annex 1 - Categories", "Exhibit B - Prices"]
     paper = paper_of(ENGLISH.write("master") + "".join(f"\n\n{title}\n\n{TERMS}" for title in annexes))
@@ -97,6 +103,7 @@ def test_an_annex_of_no_kind_belongs_to_the_document_above_it():
         ("Customer: Marram Foods\nProvider: Quillon Labs\nPlan: Gold", "Quillon Labs", "Marram Foods"),
         ('It is between Quillon AB ("Quillon") and the firm that orders ("Customer").', "Quillon AB", None),
         ("It is between Marram Ltd and Quillon Inc. Quillon shall provide hosting.", "Quillon Inc.", "Marram Ltd"),
+        ("Given by Quillon Limited to Marram Foods plc.", "Quillon Limited", "Marram Foods plc"),
         ("Quillon may suspend an account. Write to help@quillon.example if it does.", "Quillon", None),
         ("The Reseller may act. The Reseller is free. The Reseller will pay. The Reseller has rights.", None, None),
     ],

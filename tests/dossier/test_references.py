@@ -22,6 +22,7 @@ def test_a_mention_is_not_presence(deal):
         (TERMS + "Schedule 2 (Service Levels) and Schedule 3 (Security) apply.", {"sla", "security"}),
         (TERMS + "These also bind you:\n- Data Processing Addendum\n- Security Policy", {"dpa", "security"}),
         (TERMS + "We keep the Security Measures described in our portal.", {"security"}),
+        (TERMS + "Our Availability Commitment is part of this contract.", {"sla"}),
         (TERMS + "We take reasonable security measures.", set()),
         (TERMS + "Trials come with no warranty, SLA or support.", set()),
         (TERMS + "If the parties have a DPA, it applies.", set()),

@@ -51,6 +51,7 @@ def test_a_sister_company_is_noted():
         (SPANISH, "Entra en vigor el 1 de marzo de 2025 y vence el 28 de febrero de 2026.", "expired"),
         (SPANISH, "Estará vigente desde el 01/03/2025 hasta el 01/03/2026.", "expired"),
         (SPANISH, "Su vigencia va del 1 de marzo de 2025 al 28 de febrero de 2026.", "expired"),
+        (SPANISH, "Surte efectos del 1 de enero al 31 de diciembre de 2025.", "expired"),
         (SPANISH, "Este acuerdo tendrá una duración de tres meses.", "expired"),
         (SPANISH, "Tendrá una duración de tres meses y se prorrogará tácitamente.", "applicable"),
         (SPANISH, "La póliza del Proveedor vence el 1 de mayo de 2026.", "applicable"),
