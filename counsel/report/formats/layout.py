@@ -93,7 +93,7 @@ class Layout:
     blocks: Sequence[Block]
 
 
-def particulars(*rows: tuple[str, Cell | str | None], label_share: int = 18) -> list[Block]:
+def particulars(*rows: tuple[str, Cell | str | None], label_share: int = 20) -> list[Block]:
     """Leaves out the rows that have nothing to say, and is empty if none has."""
     kept = [(label, _cell(value)) for label, value in rows if value]
     return [Particulars(kept, label_share)] if kept else []

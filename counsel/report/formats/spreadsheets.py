@@ -83,9 +83,8 @@ def _reason(report: Report, voice: Voice) -> str:
 
 def _standing(finding: Finding, voice: Voice) -> Cell:
     status = voice.status(finding)
-    says = capital(finding.says) if finding.evidence and finding.status not in ("undetermined", "conflict") else ""
     decision = voice.decision(finding) if finding.decision != "open" else ""
-    return Cell("\n".join(filter(None, [status.text, says, decision])), status.tone)
+    return Cell("\n".join(filter(None, [status.text, voice.stated(finding), decision])), status.tone)
 
 
 def _finding(finding: Finding, voice: Voice) -> Row:

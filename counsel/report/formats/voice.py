@@ -86,6 +86,10 @@ class Voice:
             return Cell(self("findings.absent_accepted"), "neutral")
         return Cell(self.common(f"status.{finding.status}"), _STATUSES.get(finding.status, "caution"))
 
+    def stated(self, finding: Finding) -> str:
+        """What the paper says, unless that would only repeat the status."""
+        return capital(finding.says) if finding.evidence and finding.status not in ("undetermined", "conflict") else ""
+
     def severity(self, severity: str) -> str:
         return self.common(f"severity.{severity}")
 

@@ -14,7 +14,7 @@ from counsel.report.redline.changes import Change, edited, words
 def list_changes(changes: Sequence[Change], vendor: str | None, language: Language, *, has_redline: bool) -> bytes:
     blocks: list[Block] = [Paragraph(words("list.further" if has_redline else "list.opening", language))]
     for paper, numbered in groupby(enumerate(changes, 1), key=lambda pair: pair[1].paper):
-        blocks.append(Heading(1, f"{paper.title} ({paper.file})" if paper.title else paper.file))
+        blocks.append(Heading(2, f"{Voice(language).kind(paper.kind)} ({paper.file})"))
         blocks += [block for number, change in numbered for block in _item(number, change, language)]
     kicker, marking, now = words("list.title", language), words("list.marking", language), datetime.now(UTC)
     title = vendor or changes[0].paper.title or changes[0].paper.file

@@ -26,6 +26,7 @@ class Terminology:
                 for one, many in usage("plural_verbs", self._language).items():
                     wording = re.sub(rf"(?i)((?:^|\. ){re.escape(theirs)}) {one}\b", rf"\1 {many}", wording)
         wording = self._respelled(cue("party", self._language).sub(self._party, wording), "contractions")
+        wording = re.sub(r"(?<!\.)\.\.(?!\.)", ".", wording)  # after a name that ends in "Inc."
         return wording.replace("'", "’") if self._text.count("’") > self._text.count("'") else wording
 
     def _party(self, found: re.Match[str]) -> str:
@@ -51,8 +52,12 @@ class Terminology:
         """What the paper mostly calls each side. Paper that says only "we" and "you" has just their own names."""
         names = Names(self._paper, self._vendor)
         candidates = dict.fromkeys(name for first, rest in _NAME.findall(self._text) for name in (first, first + rest))
-        sides = {one: names.rewrite(fold(one)) for one in candidates if not cue("pronoun", self._language).match(one)}
         articles = [*(f"{article} " for article in usage("articles", self._language)), ""]
+        sides = {
+            name: names.rewrite(fold(articles[0] + name))
+            for name in candidates
+            if not cue("pronoun", self._language).match(name)
+        }
         parties = {"VENDOR": self._vendor, "CUSTOMER": self._paper.customer}
         for side, own_name in parties.items():
             uses = self._usual(article + name for name in sides if sides[name] == side for article in articles)

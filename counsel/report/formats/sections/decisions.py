@@ -30,7 +30,7 @@ def decisions(report: Report, voice: Voice) -> list[Block]:
         "taken": [block for one in report.requests if one.state != "open" for block in _request(one, voice)],
         "waivers": table(voice.each("column", "document by reason"), (3, 3, 4), waivers),
         "waiting": [
-            *table(voice.each("column", "matter holder due request"), (38, 20, 26, 16), waiting),
+            *table(voice.each("column", "matter holder due request"), (36, 18, 31, 15), waiting),
             *(block for one in explained if one.evidence or one.message for block in _request(one, voice)),
         ],
     }

@@ -1,10 +1,9 @@
 """What was reviewed, where it came from, and how it changed from one round to the next."""
 
-from counsel.language import Text
 from counsel.language.phrases import page_list
 from counsel.report.formats.layout import Banner, Block, Cell, Heading, Paragraph, Tone, headed, particulars, table
 from counsel.report.formats.voice import Voice, capital
-from counsel.report.model import Document, Missing, Report, Revision
+from counsel.report.model import Document, Missing, Report, Revision, Shift
 
 _LEVELS: dict[str, Tone] = {"hazard": "bad", "blocker": "caution", "note": "neutral", "passed": "good"}
 
@@ -28,14 +27,7 @@ def dossier(report: Report, voice: Voice) -> list[Block]:
 def rounds(report: Report, voice: Voice) -> list[Block]:
     blocks: list[Block] = []
     for round in report.rounds:
-        shifts = [
-            (
-                one.title,
-                f"{voice.common(f'status.{one.status_before}')}: {one.says_before}",
-                f"{voice.common(f'status.{one.status}')}: {one.says}",
-            )
-            for one in round.findings
-        ]
+        shifts = [_shift(one, voice) for one in round.findings]
         blocks += [
             Heading(2, voice("rounds.round", number=round.number)),
             Paragraph("; ".join(round.files), voice("rounds.added")),
@@ -49,6 +41,7 @@ def _document(document: Document, voice: Voice) -> list[Block]:
     standing = voice.common(f"standing.{document.status}") if document.status else voice("dossier.unchecked")
     checks = sorted(document.checks, key=lambda check: list(_LEVELS).index(check.level))
     results = [(Cell(voice(f"dossier.level.{one.level}"), _LEVELS[one.level]), one.message) for one in checks]
+    results = [result for result in results if result[1] != document.reason]
     told = {check.message for check in checks}
     results += [(Cell(voice("dossier.level.note"), "neutral"), one) for one in document.warnings if one not in told]
     added = voice(
@@ -74,15 +67,10 @@ def _document(document: Document, voice: Voice) -> list[Block]:
 
 
 def _coverage(document: Document, voice: Voice) -> Cell | None:
-    if document.format is None:
-        return None
-    gaps: dict[str, Text | None] = {
-        "unread": page_list(document.unread_pages) if document.unread_pages else None,
-        "ocr": page_list(document.ocr_pages) if document.ocr_pages else None,
-    }
-    size = voice("dossier.pages", count=document.pages) if document.format == "pdf" else document.format.upper()
-    notes = [voice(f"dossier.{name}", pages=pages) for name, pages in gaps.items() if pages]
-    return Cell(" ".join([f"{size}.", *notes]), "bad" if document.unread_pages else None)
+    gaps = {"unread": document.unread_pages, "ocr": document.ocr_pages}
+    notes = [f"{voice('dossier.pages', count=document.pages)}."] if document.format == "pdf" else []
+    notes += [voice(f"dossier.{name}", pages=page_list(pages)) for name, pages in gaps.items() if pages]
+    return Cell(" ".join(notes), "bad" if document.unread_pages else None) if notes else None
 
 
 def _missing(missing: Missing, voice: Voice) -> list[Block]:
@@ -100,11 +88,20 @@ def _dates(report: Report, voice: Voice) -> list[Block]:
         (
             voice.common(f"key_date.{one.name}"),
             voice.day(one.day) if one.day else voice("summary.unsettled"),
-            "\n".join([capital(one.basis), *dict.fromkeys(map(voice.place, one.evidence))]),
+            f"{capital(one.basis)}\n{'; '.join(dict.fromkeys(map(voice.place, one.evidence)))}".strip(),
         )
         for one in report.key_dates
     ]
-    return table(voice.each("column", "matter date basis"), (5, 5, 10), rows)
+    return table(voice.each("column", "matter date basis"), (5, 5, 11), rows)
+
+
+def _shift(shift: Shift, voice: Voice) -> tuple[str, str, str]:
+    def reading(status: str, says: str) -> str:
+        name = voice.common(f"status.{status}")
+        return name if name == capital(says) else f"{name}: {says}"
+
+    before, after = reading(shift.status_before, shift.says_before), reading(shift.status, shift.says)
+    return shift.title, before, voice("rounds.reworded") if before == after else after
 
 
 def _revision(revision: Revision, voice: Voice) -> list[Block]:

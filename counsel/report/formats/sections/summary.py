@@ -1,11 +1,11 @@
 """The first page: the answer, and what to do about it."""
 
 from counsel.report.formats.layout import Banner, Block, Cell, Heading, Paragraph, headed, particulars, table
-from counsel.report.formats.voice import Voice, capital
+from counsel.report.formats.voice import Voice
 from counsel.report.model import Report
 
 # What a page holds, counted in lines of a table, so that the list of matters gives way before the page runs over.
-_LINES_ON_A_PAGE = 25
+_LINES_ON_A_PAGE = 26
 _CHARACTERS_IN_A_LINE = 95
 _FEWEST_MATTERS = 3
 
@@ -16,6 +16,9 @@ def summary(report: Report, voice: Voice) -> list[Block]:
         Paragraph(ground.reason, voice("summary.also", criterion=voice.common(f"criterion.{ground.criterion}").lower()))
         for ground in (report.exit.also if report.exit else ())
     ]
+    revisions = [revision for round in report.rounds[-1:] for revision in round.revisions]
+    if untracked := sum(not change.tracked for revision in revisions for change in revision.changes):
+        grounds.append(Paragraph(voice("summary.untracked"), f"{voice('rounds.untracked_count', count=untracked)}."))
     tasks = [(voice.role(task.role) if task.role else voice("summary.you"), task.what) for task in report.next_steps]
     dates = [
         (voice.common(f"key_date.{one.name}"), voice.day(one.day) if one.day else voice("summary.unsettled"))
@@ -75,7 +78,7 @@ def _matters(report: Report, voice: Voice, room: int) -> list[Block]:
         if request.topic in ("hazard", "check", "trigger") and request.state != "lapsed"
     }
     rows: list[tuple[str, str, Cell, str]] = [
-        (one.title, capital(one.says) if one.evidence else "", voice.status(one), voice.decision(one))
+        (one.title, voice.stated(one), voice.status(one), voice.decision(one))
         for one in report.findings
         if not one.passes
     ]
@@ -85,11 +88,11 @@ def _matters(report: Report, voice: Voice, room: int) -> list[Block]:
         rows.insert(0 if hazard else len(rows), (request.title, "", status, voice(f"decision.{request.state}")))
     shown: list[tuple[str, str, Cell, str]] = []
     for row in rows:
-        room -= 1 + max(len(row[0]) // 42, len(row[1]) // 24)
+        room -= 1 + max(len(row[0]) // 40, len(row[1]) // 22)
         if room < 0 and len(shown) >= _FEWEST_MATTERS:
             break
         shown.append(row)
-    blocks = table(voice.each("column", "matter says status decision"), (36, 21, 26, 17), shown)
+    blocks = table(voice.each("column", "matter says status decision"), (38, 20, 28, 14), shown)
     if more := len(rows) - len(shown):
         blocks.append(Paragraph(voice("summary.more", count=more)))
     return blocks

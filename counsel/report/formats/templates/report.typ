@@ -39,7 +39,7 @@
 #show heading.where(level: 2): it => block(
   above: 1.4em, below: 0.7em, sticky: true, text(12.5pt, accent, weight: "semibold", it.body),
 )
-#show heading.where(level: 3): it => block(above: 1.5em, below: 0.7em, sticky: true, text(11pt, it.body))
+#show heading.where(level: 3): it => text(11pt, it.body)
 
 // What is short stays on one page; what is long has to run over.
 #let kept(size, body, ..style) = block(breakable: size > 2200, width: 100%, ..style, body)
@@ -47,8 +47,9 @@
 #let draw = (
   Heading: one => {
     if one.new_page { pagebreak(weak: true) }
-    let tags = if one.tags.len() > 0 { h(1fr) + h(8pt) + one.tags.map(tag).join(h(4pt)) }
-    heading(level: one.level, bookmarked: one.level < 3, words(one.text, longest: 50) + tags)
+    let title = heading(level: one.level, bookmarked: one.level < 3, words(one.text, longest: 35))
+    let tagged = grid(columns: (1fr, auto), column-gutter: 10pt, title, one.tags.map(tag).join(h(4pt)))
+    if one.level < 3 { title } else { block(above: 1.5em, below: 0.7em, sticky: true, tagged) }
   },
   Paragraph: one => {
     set text(9pt, muted) if one.small
@@ -71,17 +72,23 @@
   ),
   Table: one => {
     let long = one.rows.flatten().any(one => one.text.len() > 600)
-    block(sticky: one.rows.len() == 1 and not long, text(9.5pt, table(
+    text(9.5pt, table(
       columns: one.widths.map(width => width * 1fr),
       stroke: (x, y) => (bottom: 0.4pt + rule),
       fill: (x, y) => if y == 0 { tint },
       inset: (x: 5pt, y: 4.5pt),
       table.header(..one.header.map(title => text(8.5pt, muted, weight: "semibold", title))),
       ..one.rows.flatten().map(one => table.cell(breakable: long, cell(one))),
-    )))
+    ))
   },
 )
 
 #block(below: 0.8em, text(10pt, accent, tracking: 0.04em, upper(data.kicker)))
 #block(below: 0.9em, text(21pt, weight: "semibold", words(data.title, longest: 35)))
-#for one in data.blocks { draw.at(one.kind)(one) }
+// A finding or a step stays together: a short block holds on to the next, up to the following heading.
+#for (one, next) in data.blocks.zip(data.blocks.slice(1) + (none,)) {
+  let is-short = one.kind in ("Paragraph", "Quote", "Banner") and one.text.len() < 900
+  let is-one-row = one.kind == "Table" and one.rows.len() == 1
+  let holds = (is-short or is-one-row) and next != none and next.kind != "Heading"
+  if holds { block(sticky: true, width: 100%, draw.at(one.kind)(one)) } else { draw.at(one.kind)(one) }
+}
