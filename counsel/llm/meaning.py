@@ -5,15 +5,17 @@ from functools import cache, cached_property
 
 from counsel.dossier import Dossier
 from counsel.language import Language, fold, lexicon
-from counsel.terms.figures import Figure, figures
-from counsel.terms.finding import find
+from counsel.terms.figures import Figure, figures, focused
+from counsel.terms.finding import Candidate, find, recognise
 from counsel.terms.grammar import actor, is_negated
 from counsel.terms.likeness import Gist
 from counsel.terms.model import Term
 from counsel.terms.passage import Passage
-from counsel.terms.patterns import phrase
+from counsel.terms.patterns import phrase, some
 from counsel.terms.specs import Spec, specs
 from counsel.terms.statements import statements
+
+_FEWEST_IDEAS, _MOST_IDEAS = 2, 0.6
 
 
 @cache
@@ -32,10 +34,10 @@ class Question:
         self.words = fold(term.question.to(self.language))
 
     @cached_property
-    def _candidates(self) -> dict[Passage, tuple[bool, bool]]:
-        """For each sentence that the embedded reader looked at: whether it seemed to fit, and whether it was read."""
-        found = find(self._spec, self.dossier) if self._is_built_in else []
-        return {one.passage: (one.is_likely, bool(statements(self._spec, one, self.dossier))) for one in found}
+    def _candidates(self) -> dict[Passage, Candidate]:
+        """The sentences that the embedded reader looked at."""
+        found = [*find(self._spec, self.dossier), *recognise(self._spec, self.dossier)] if self._is_built_in else []
+        return {candidate.passage: candidate for candidate in found}
 
     @cached_property
     def is_about_vendor(self) -> bool:
@@ -43,21 +45,28 @@ class Question:
         return bool(vendor and not (customer and customer.start() < vendor.start()))
 
     def likeness(self, sentence: Passage) -> int:
-        return len(self._gist(sentence.language).spans(f"{sentence.headings} ; {sentence.text}"))
+        return len(self._gist(sentence.language).spans(_in_context(sentence)))
 
     def is_addressed_by(self, sentence: Passage) -> bool:
-        if self._is_built_in:
-            return self._candidates.get(sentence, (False,))[0] or self.likeness(sentence) >= 2
-        term, language = self.term, sentence.language
-        text = f"{sentence.headings} ; {sentence.text}"
+        """Enough to raise an objection with."""
+        return self.likeness(sentence) >= _FEWEST_IDEAS or self.is_plainly_addressed_by(sentence)
+
+    def is_plainly_addressed_by(self, sentence: Passage) -> bool:
+        """Enough to pass a rule with: the embedded reader recognises the subject, or most of its words are there."""
+        term, language, candidate = self.term, sentence.language, self._candidates.get(sentence)
+        if self._is_built_in and (candidate is None or candidate.is_likely):
+            return candidate is not None
         gists = [Gist.of(words, language) for words in (term.question.to(language), *term.phrases, *term.examples)]
-        return any(
-            gist.share_in(text) == 1 or (gist.share_in(text) >= 0.5 and len(gist.spans(text)) > 1) for gist in gists
-        )
+        return any(len(gist.spans(_in_context(sentence))) >= _MOST_IDEAS * len(gist.ideas) > 0 for gist in gists)
 
     def was_set_aside(self, sentence: Passage) -> bool:
         """The embedded reader knew the sentence for something else, such as a trial's cap or notice to a regulator."""
-        return self._candidates.get(sentence, (False, False))[1]
+        if (candidate := self._candidates.get(sentence)) is None:
+            return False
+        is_figure = self.term.type not in ("boolean", "choice")
+        views = focused(self.figures(sentence), sentence, sentence.folded) if is_figure else []
+        is_ignored = candidate.is_excluded or any(some(candidate.cues.ignore, text) for _, text in views)
+        return is_ignored or bool(statements(self._spec, candidate, self.dossier))
 
     def binds_another_party(self, sentence: Passage) -> bool:
         spans = self._gist(sentence.language).spans(sentence.text) or [(len(sentence.text), 0)]
@@ -91,3 +100,7 @@ class Question:
     def _gist(self, language: Language) -> Gist:
         term = self.term
         return Gist.of(" ".join([term.question.to(language), term.title.to(language), *term.phrases]), language)
+
+
+def _in_context(sentence: Passage) -> str:
+    return f"{sentence.headings} ; {sentence.text}"

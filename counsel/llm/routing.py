@@ -29,6 +29,8 @@ _DEFAULT_TIMEOUT = 60
 def library() -> Any:
     """litellm takes seconds to import. Unless told otherwise first, it also fetches prices and loads `.env`."""
     os.environ.update(LITELLM_OFFLINE_MODE="true", LITELLM_LOCAL_MODEL_COST_MAP="True", LITELLM_MODE="PRODUCTION")
+    # Faults go on the review's record. litellm's own log would only clutter the terminal.
+    os.environ.setdefault("LITELLM_LOG", "CRITICAL")
     import litellm
 
     litellm.suppress_debug_info = True
