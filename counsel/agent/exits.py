@@ -107,8 +107,8 @@ def _tasks(criterion: Criterion, state: State, docket: list[Item]) -> Iterator[T
         tried = file.read and file.read.ocr_tried
         yield Task(say("agent.task.replace", file=file.name) if tried else say("agent.install_ocr"))
     waiting = Counter((ticket.role, ticket.request.kind) for ticket in state.open_tickets)
-    for (role, kind), count in waiting.items():
-        yield Task(say(f"agent.task.{kind}", count=count), role)
+    for (role, asked), count in waiting.items():
+        yield Task(say(f"agent.task.{asked}", count=count), role)
 
 
 def _letter_state(kind: Kind, state: State) -> str:

@@ -2,10 +2,13 @@
 
 from collections.abc import Collection
 from pathlib import PurePath
+from typing import get_args
 
 from counsel.agent.state import File, State
 from counsel.dossier.model import Kind, Reference
 from counsel.playbook import holds
+
+_KINDS = get_args(Kind)
 
 
 def reference_to(kind: Kind, state: State) -> Reference | None:
@@ -19,7 +22,7 @@ def needed_kinds(state: State, referenced: Collection[Kind] | None = None) -> li
         referenced = {reference.kind for reference in state.references.references} if state.references else ()
     return [
         kind
-        for kind, need in state.playbook.documents.items()
+        for kind, need in sorted(state.playbook.documents.items(), key=lambda item: _KINDS.index(item[0]))
         if need.always
         or (need.if_referenced and kind in referenced)
         or (need.when is not None and holds(need.when, state.facts))

@@ -17,6 +17,9 @@ class Log(Protocol):
 
 
 class Journal:
+    state: State
+    _last: Entry
+
     def __init__(self, log: Log) -> None:
         self._log = log
         self._staged: list[Event] = []
@@ -49,4 +52,4 @@ class Journal:
     def _load(self) -> None:
         entries = self._log.read()
         self.state = fold(entry.event for entry in entries)
-        self._last: Entry = entries[-1]
+        self._last = entries[-1]

@@ -23,8 +23,8 @@ def assess(rule: Rule, state: State, dossier: Dossier) -> Finding:
         return finding_from(rule, reading, state, dossier, "not_applicable")
     found = as_read(rule, state, dossier)
     corrections = state.corrections.get(rule.id)
-    if corrections and (reading := _still_corrected(corrections[-1], found, dossier)):
-        return finding_from(rule, reading, state, dossier)
+    if corrections and (corrected := _still_corrected(corrections[-1], found, dossier)):
+        return finding_from(rule, corrected, state, dossier)
     return found
 
 
@@ -46,7 +46,7 @@ def finding_from(
         severity=rule.severity,
         title=title_of(rule, state),
         says=terms.describe(term, reading) if stated else say(f"common.status.{status}"),
-        positions=positions(rule, term),
+        positions=tuple(positions(rule, term).items()),
         reading=reading,
         binding=digest(
             state.opened.playbook_sha256, rule.id, status, reading.value, wording_of(reading.evidence, dossier)

@@ -53,7 +53,7 @@ class Finding:
     severity: Severity
     title: Text
     says: Text
-    positions: dict[str, Text]
+    positions: tuple[tuple[str, Text], ...]  # by tier, best first; a mapping would lose its order in the log
     reading: Reading
     binding: str
     consulted: bool = False

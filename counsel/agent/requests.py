@@ -43,9 +43,7 @@ def _fact(request: Request, matter: Matter, state: State) -> Request:
 def _finding(request: Request, matter: Matter, state: State) -> Request:
     rule, finding = state.playbook.rule(matter.subject), state.findings[matter.subject]
     detail = say(f"agent.request.finding.{finding.status}", says=finding.says)
-    tiers = (
-        say("agent.request.tier", tier=say(f"common.status.{t}"), position=p) for t, p in finding.positions.items()
-    )
+    tiers = (say("agent.request.tier", tier=say(f"common.status.{t}"), position=p) for t, p in finding.positions)
     wording = [rule.wording_in(language) or rule.wording for language in ("en", "es")]
     return replace(
         request,

@@ -29,7 +29,7 @@ def show_answer(report: Report) -> None:
         screen.line(say("cli.also", criterion=say(f"common.criterion.{ground.criterion}"), reason=ground.reason))
     screen.heading("next")
     for task in report.next_steps:
-        screen.line("- ", *([(role_name(task.role), "bold"), ": "] if task.role else []), task.what)
+        screen.line("- ", (join([role_name(task.role), ": "], "") if task.role else "", "bold"), task.what)
 
 
 def show_review(report: Report, in_full: bool = False) -> None:
@@ -55,7 +55,9 @@ def show_review(report: Report, in_full: bool = False) -> None:
 
 def show_request(screen: Screen, request: Request, indent: int = 0) -> None:
     kind = say(f"common.request_kind.{request.kind}")
-    due = [" · ", say("cli.due", day=long_date(request.due.date()))] if request.due and not request.passed_from else []
+    due: list[Piece] = (
+        [" · ", say("cli.due", day=long_date(request.due.date()))] if request.due and not request.passed_from else []
+    )
     screen.line((request.title, "bold"), " · ", kind, " · ", role_name(request.role), *due, indent=indent)
     screen.line(request.detail, indent=indent + 2)
     for evidence in request.evidence[:3]:

@@ -28,7 +28,9 @@ class Screen:
         self._console.print()
 
     def line(self, *pieces: Piece, indent: int = 0) -> None:
-        self._console.print(Padding(self._styled(*pieces), (0, 0, 0, indent), expand=False))
+        for line in self._styled(*pieces).wrap(self._console, self._console.width - indent):
+            line.rstrip()
+            self._console.print(Styled(" " * indent) + line)
 
     def quote(self, evidence: Evidence, indent: int, longest: int | None = None) -> None:
         words = " ".join(evidence.quote.split())

@@ -87,7 +87,7 @@ class Views:
             evidence=reading.evidence,
             searched=reading.searched,
             reader=reading.reader,
-            positions={tier: words.to(self.language) for tier, words in finding.positions.items()},
+            positions={tier: words.to(self.language) for tier, words in finding.positions},
             stake=self.text(rule.in_both("stake")),
             advice=self.text(rule.in_both("note")),
             wording=rule.wording_in(self.language) or rule.wording,

@@ -26,8 +26,10 @@ class FileArchive:
             )
 
     def text(self, sha256: str, edition: str) -> bytes | None:
+        query = select(texts.c.data).where(texts.c.sha256 == sha256, texts.c.edition == edition)
         with self._database.reading() as connection:
-            return connection.scalar(select(texts.c.data).where(texts.c.sha256 == sha256, texts.c.edition == edition))
+            stored: bytes | None = connection.scalar(query)
+        return stored
 
 
 def keep(database: Database, connection: Connection, review: str, data: bytes) -> str:

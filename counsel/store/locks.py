@@ -29,9 +29,13 @@ def in_folder(folder: Path, wait: float) -> Iterator[bool]:
         lock.release()
 
 
+def lock_key(review: str) -> tuple[int, int]:
+    return _NAMESPACE, zlib.crc32(review.encode()) >> 1
+
+
 @contextmanager
 def in_postgresql(database: Database, review: str, wait: float) -> Iterator[bool]:
-    key = (_NAMESPACE, zlib.crc32(review.encode()) >> 1)
+    key = lock_key(review)
     with database.reading() as connection:
         connection.execution_options(isolation_level="AUTOCOMMIT")
         deadline = time.monotonic() + wait

@@ -54,7 +54,7 @@ class People:
         people = {address: [roles] if isinstance(roles, str) else roles or [] for address, roles in entries}
         if not all(isinstance(address, str) and isinstance(roles, list) for address, roles in people.items()):
             raise CounselError(say("workspace.bad_people", path=self._path, cause=say("workspace.people_format")))
-        return {check_address(address).lower(): tuple(map(str, roles)) for address, roles in people.items()}
+        return {check_address(str(address)).lower(): tuple(map(str, roles)) for address, roles in people.items()}
 
 
 def person(member: Member | None, name: str | None, role: str | None = None) -> Person:

@@ -114,7 +114,7 @@ class Workspace:
             instructions["model"] = self.settings.model
         digest = sha256(canonical(playbook.model_dump(mode="json")).encode())
         language = self.language or playbook.language
-        opening = [
+        opening: list[Event] = [
             Opened(review, playbook, digest, as_of or date.today(), who, at, versions(), title or None, language),
             brief(instructions, playbook, who, self.settings),
             *people.additions(sources, None, who, at),

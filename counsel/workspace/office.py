@@ -79,7 +79,7 @@ class Office:
         log = self.log(review)
         with log.claimed(self.folder(review), wait, take_over):
             outbox = Outbox(self.settings, self.folder(review), self.people().holders)
-            tools = Tools(Journal(log), self.shelf(review), outbox)
+            tools = Tools(Journal(log), self.shelf(review), outbox, clock=now)
             tools.progress = progress or tools.progress
             return loop.run(tools, _policy(tools))
 

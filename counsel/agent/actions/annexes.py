@@ -21,9 +21,8 @@ from counsel.agent.shelf import free_name
 from counsel.agent.state import State
 from counsel.agent.tools import Tools
 from counsel.documents import SourceFile
-from counsel.dossier import appraise, identify, search_query, search_repository
+from counsel.dossier import appraise, identify, names_party, search_query, search_repository
 from counsel.dossier.model import Kind
-from counsel.dossier.names import times_named
 from counsel.language import Text, join, listed, say
 from counsel.language.phrases import kind_name, place
 
@@ -38,7 +37,7 @@ class FindReferences(Action):
         state = tools.state
         references = tuple(tools.dossier.references())
         found = ReferencesFound(state.paper_basis, references)
-        kinds = list(dict.fromkeys(reference.kind for reference in references))
+        kinds = list(dict.fromkeys(reference.kind for reference in references if reference.kind != "master"))
         if not kinds:
             return Result(say("steps.find_references.none"), say("steps.find_references.playbook_only"), (found,))
         joining = [kind for kind in gaps.needed_kinds(state, kinds) if kind in kinds and kind not in state.annexes]
@@ -128,7 +127,7 @@ class SearchRepository(AboutAnnex):
             return standing.reason
         if paper.kind != self.kind:
             return self.say("other_kind", state, found=kind_name(paper.kind))
-        if not (state.vendor and times_named(state.vendor, paper.document.folded)):
+        if not (state.vendor and names_party(paper, state.vendor)):
             return self.say("unnamed", state)
         return None
 

@@ -45,7 +45,7 @@ def recorded(finding: Finding, state: State) -> Result:
         where = place(first.file, first.clause, first.page)
         result = say("steps.assess.cited", title=finding.title, says=finding.says, where=where)
     verdict = "accepted_absent" if finding.status == "absent" and finding.passes else finding.status
-    position = finding.positions.get(finding.status) or next(iter(finding.positions.values()), "")
+    position = dict(finding.positions).get(finding.status) or next((words for _, words in finding.positions), "")
     evaluated = say(f"steps.assess.verdict.{verdict}", position=position)
     corrected = say("steps.stop_at_once") if finding.status == "prohibited" else None
     return Result(

@@ -13,7 +13,7 @@ from counsel.agent.tools import Tools
 from counsel.dossier import Renewal, key_dates
 from counsel.language import join, listed, say
 from counsel.language.phrases import long_date
-from counsel.terms import clauses
+from counsel.terms.clauses import risky_clauses
 from counsel.terms.model import Reading
 
 _MOST_QUOTES = 5
@@ -30,7 +30,7 @@ class Scan(Action):
         covered = {rule.term for rule in state.playbook.rules}
         outside = tuple(
             OutsideClause(clause.type, clause.title, clause.evidence)
-            for clause in getattr(clauses, "risky_clauses", lambda d: [])(dossier)  # TEMP
+            for clause in risky_clauses(dossier)
             if covered.isdisjoint(clause.covered_by)
         )
         scanned = DossierScanned(
