@@ -52,7 +52,7 @@ def check_parties(paper: Paper, reference: Paper | None) -> Check:
             message = say("dossier.parties.other_entity", name=vendor, expected=reference.vendor, file=reference.file)
             return Check("parties", "note", message, evidence)
     names = listed(party.name for party in parties.named)
-    return Check("parties", "passed", say("dossier.parties.named", names=names), evidence)
+    return Check("parties", "passed", say("dossier.parties.named", names=names, count=len(parties.named)), evidence)
 
 
 def foreign(paper: Paper, parties: Parties, reference: Paper | None, part: Part | None = None) -> Check | None:

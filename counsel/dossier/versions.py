@@ -120,6 +120,7 @@ def _head(paper: Paper, part: Part) -> tuple[int, int]:
     return max(part.start, title_at - _HEAD), min(part.end, title_at + _HEAD)
 
 
+@once_per_paper
 def _title_words(paper: Paper) -> frozenset[str]:
     title = fold(paper.title)
     for when in reversed(dates(title, paper.document.language)):

@@ -78,7 +78,7 @@ SPANISH = Drafting(
     "{vendor}, con domicilio en Cádiz (en adelante, el «Proveedor»).\n\n"
     "Y de otra, {customer} (en adelante, el «Cliente»).",
     vendor="Archivos Peñalara, S.L.",
-    customer="Conservas del Odiel, S.A.",
+    customer="Conservas La Marisma, S.A.",
     day="3 de febrero de 2026",
     signed="Fdo.: Luis Mora Gil\nFdo.: Ana Ríos Paz",
     unsigned="Por el Proveedor: __________\nPor el Cliente: __________",
