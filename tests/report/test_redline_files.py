@@ -1,0 +1,206 @@
+"""The files that go to the vendor: where changes land, what is left alone, and what never leaves."""
+
+import io
+import zipfile
+
+import pytest
+from hypothesis import given, strategies
+
+from counsel import documents
+from counsel.documents.word.package import W
+from counsel.dossier.model import Evidence
+from counsel.report.redline.changes import edited
+from counsel.report.redline.diffing import differences
+from counsel.report.redline.restoring import restores
+from tests.support.files import deleted, docx, inserted, paragraph, run, source, table
+from tests.support.redlines import OPENINGS, comments, part, review, shown
+
+PAYMENT = """
+- id: secret_id
+  title: Payment (concede early)
+  term: payment_days
+  preferred: {at_least: 45 days}
+  fallback: {at_least: 37 days}
+  walk_away: {less_than: 19 days}
+  severity: critical
+  stake: Cash is tight this year.
+  note: Finance would settle for less.
+  comment: This matches our payment run.
+"""
+PAYS = "2. Fees\n2.1 Customer will pay each invoice within 10 days of its date."
+PAYS_LATER = "2.1 Customer will pay each invoice within [-10-]{+45+} days of its date."
+MISSING = """
+- {id: measures, term: security_measures, preferred: {is: true}}
+- {id: code, term: encryption, preferred: {is: true}, wording: "Vendor shall encrypt all data."}
+- {id: tests, term: penetration_tests, preferred: {is: true}, wording: "Vendor shall run a penetration test yearly."}
+"""
+MEASURES = "Vendor will maintain appropriate technical and organisational measures to protect personal data."
+NUMBERING = (
+    '<w:abstractNum w:abstractNumId="0"><w:lvl w:ilvl="0"><w:start w:val="2"/><w:numFmt w:val="decimal"/>'
+    '<w:lvlText w:val="%1."/></w:lvl><w:lvl w:ilvl="1"><w:start w:val="1"/><w:numFmt w:val="decimal"/>'
+    '<w:lvlText w:val="%1.%2"/></w:lvl></w:abstractNum><w:num w:numId="1"><w:abstractNumId w:val="0"/></w:num>'
+)
+
+
+def numbered(level, text):
+    return paragraph(text, properties=f'<w:numPr><w:ilvl w:val="{level}"/><w:numId w:val="1"/></w:numPr>')
+
+
+def files_for(*arguments, **options):
+    workspace, report = review(*arguments, **options)
+    return workspace.redline(report.id)
+
+
+def text_of(file):
+    return documents.read(source("file.docx", file)).text
+
+
+def test_the_first_comment_in_a_file_is_registered_and_anchored(tmp_path):
+    file = files_for(tmp_path, PAYMENT, PAYS)["msa-redline.docx"]
+    assert documents.read(source("file.docx", file)).comments == ("This matches our payment run.",)
+    assert b"comments+xml" in zipfile.ZipFile(io.BytesIO(file)).read("[Content_Types].xml")
+    assert len(list(part(file, "document").iter(f"{W}commentRangeStart", f"{W}commentReference"))) == 2
+
+
+@pytest.mark.parametrize("name", ["msa.docx", "msa.txt"])
+def test_nothing_internal_is_in_any_part_of_any_file(tmp_path, name):
+    (file,) = files_for(tmp_path, PAYMENT, *PAYS.split("\n"), name=name).values()
+    with zipfile.ZipFile(io.BytesIO(file)) as package:
+        everything = b"".join(map(package.read, package.namelist())).lower()
+    assert "within 45 days" in text_of(file)
+    for secret in (
+        "secret_id",
+        "concede",
+        "37 days",
+        "19 days",
+        "critical",
+        "cash is",
+        "settle for",
+        "walk",
+        "internal",
+    ):
+        assert secret.encode() not in everything
+
+
+def test_an_approved_deviation_is_left_alone_and_a_rejected_one_is_not(tmp_path):
+    for verdict, names in (("approve", []), ("reject", ["msa-redline.docx"])):
+        workspace, report = review(tmp_path, PAYMENT, PAYS)
+        (asked,) = report.open_requests
+        workspace.resume(workspace.decide(asked.id, verdict, by="Ana", role=asked.role, reason="Considered"))
+        assert list(workspace.redline(report.id)) == names
+
+
+def test_an_edit_inside_the_vendors_own_insertion_keeps_their_changes(tmp_path):
+    clause = paragraph(
+        "2.1 Customer will pay each invoice ", deleted("on receipt"), inserted("within 10 days of its date"), "."
+    )
+    file = files_for(tmp_path, PAYMENT, "2. Fees", clause)["msa-redline.docx"]
+    assert shown(file)[-1] == PAYS_LATER
+    theirs = [one for one in part(file, "document").iter(f"{W}ins", f"{W}del") if one.get(f"{W}author") == "Vendor"]
+    assert "".join(text for one in theirs for text in one.itertext()) == "on receiptwithin 10 days of its date"
+
+
+def test_changes_left_from_our_last_round_are_not_rewritten(tmp_path):
+    ours = inserted("within 10 days").replace('"Vendor"', '"Customer\'s counsel"')
+    file = files_for(
+        tmp_path, PAYMENT, "2. Fees", paragraph("2.1 Customer will pay each invoice ", ours, " of its date.")
+    )
+    deletion = next(part(file["msa-redline.docx"], "document").iter(f"{W}del"))
+    assert (deletion.get(f"{W}author"), "".join(deletion.itertext())) == ("Customer's counsel (2)", "10")
+
+
+def test_a_figure_is_found_across_runs_odd_spaces_and_cells(tmp_path):
+    cell = paragraph("Customer will  pay each invoice within\xa0", run("1", "<w:b/>"), "0 days of its date.")
+    file = files_for(tmp_path, PAYMENT, "2. Fees", table(["Payment", cell]))["msa-redline.docx"]
+    assert "each invoice within 45 days of its date" in text_of(file)
+
+
+def test_missing_clauses_follow_their_subject_with_the_next_numbers(tmp_path):
+    body = f"2. Security\n2.1 {MEASURES}\n3. General\n3.1 Notices are in writing.\nSigned for Vendor."
+    file = files_for(tmp_path, MISSING, body)["msa-redline.docx"]
+    assert shown(file)[-5:-2] == [
+        "{+2.2 Vendor shall encrypt all data.+}",
+        "{+2.3 Vendor shall run a penetration test yearly.+}",
+        "3. General",
+    ]
+    assert len(comments(file)) == 2
+
+
+def test_a_clause_with_no_relative_goes_before_the_definitions_and_signatures(tmp_path):
+    body = (
+        "2. General\n2.1 Notices are given in writing.\n3. Definitions\n3.1 “Day” means a calendar day.\nSigned: ______"
+    )
+    assert shown(files_for(tmp_path, MISSING, body)["msa-redline.docx"])[-5] == "{+2.2 Vendor shall encrypt all data.+}"
+
+
+@pytest.mark.parametrize(
+    ("body", "expected"),
+    [
+        ([(0, "Security"), (1, MEASURES)], "\n2.2 Vendor shall encrypt all data.\n2.3 "),
+        ([(0, MEASURES)], "personal data. Vendor shall encrypt all data. Vendor shall run"),
+    ],
+)
+def test_new_clauses_never_renumber_automatic_ones(tmp_path, body, expected):
+    paragraphs = [numbered(*one) for one in [*body, (0, "Notices are given in writing.")]]
+    text = text_of(files_for(tmp_path, MISSING, *paragraphs, numbering=NUMBERING)["msa-redline.docx"])
+    assert expected in text and "\n3. Notices are given" in text
+
+
+def test_paper_that_is_not_word_gets_a_list(tmp_path):
+    files = files_for(tmp_path, PAYMENT + MISSING, *PAYS.split("\n"), name="msa.txt")
+    text = text_of(files["requested-changes.docx"])
+    for words in ("within 10 days of its date.", "msa.txt, clause 2.1", "within 45 days of its date.", "encrypt all"):
+        assert words in text
+
+
+def test_the_list_is_in_the_language_of_the_contract(tmp_path):
+    clause = "2.1 El Cliente pagará cada factura en un plazo de diez (10) días."
+    files = files_for(tmp_path, PAYMENT, "2. Precio", clause, name="contrato.txt", opening=OPENINGS["es"])
+    assert "plazo de cuarenta y cinco (45) días" in text_of(files["cambios-solicitados.docx"])
+
+
+def test_a_protected_file_gets_a_list(tmp_path):
+    files = files_for(tmp_path, PAYMENT, PAYS, settings='<w:documentProtection w:edit="readOnly" w:enforcement="1"/>')
+    assert list(files) == ["requested-changes.docx"]
+
+
+def test_an_edit_that_cannot_be_placed_is_listed_beside_the_redline(tmp_path):
+    hidden = paragraph("2.1 Customer will pay each invoice within 1", run("-", "<w:vanish/>"), "0 days of its date.")
+    files = files_for(tmp_path, PAYMENT + MISSING, "2. Fees", hidden, f"3. Security\n3.1 {MEASURES}")
+    assert "encrypt all data" in text_of(files["msa-redline.docx"])
+    assert "within 45 days" in text_of(files["requested-changes.docx"])
+
+
+def test_a_redline_that_would_not_restore_their_text_is_withheld(tmp_path, monkeypatch):
+    def careless(stroke, editor):
+        editor.accept_revision(editor.delete(editor.find_text("each invoice")).revision_ids[0])
+
+    monkeypatch.setattr("counsel.report.redline.strokes.Amendment.apply", careless)
+    assert list(files_for(tmp_path, PAYMENT, PAYS)) == ["requested-changes.docx"]
+
+
+@pytest.mark.parametrize(
+    ("marked", "is_restored"),
+    [
+        ([paragraph("Pay ", inserted("soon"), inserted(" now").replace("Vendor", "Us"))], True),
+        ([paragraph("Pay ", inserted("soon"), " now")], False),
+        ([paragraph("Pay soon")], False),
+        ([paragraph("Pay "), paragraph(inserted("soon"))], False),
+    ],
+    ids=["tracked", "an untracked word", "their change accepted", "an untracked paragraph"],
+)
+def test_the_check_notices_what_rejecting_would_not_undo(marked, is_restored):
+    assert restores(source("a.docx", docx(paragraph("Pay ", inserted("soon")))), docx(*marked), "Us") is is_restored
+
+
+SENTENCE = strategies.lists(
+    strategies.sampled_from(["pay", "the", "fees,", "Vendor", "in", "(30)", "days"]), min_size=1
+)
+
+
+@given(SENTENCE, SENTENCE)
+def test_a_diff_gives_our_wording_in_at_most_three_strokes(old, new):
+    quote, wording = (f"Each {' '.join(words)}." for words in (old, new))
+    passage = Evidence("a.docx", None, None, quote, 7, 7 + len(quote))
+    edits = differences(passage, wording)
+    assert edited(passage, edits) == wording and len(edits) <= 3
