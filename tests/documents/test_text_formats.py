@@ -35,6 +35,11 @@ def test_the_way_a_text_was_saved_changes_nothing(read, save):
     assert (document.text, document.language) == (SPANISH, "es")
 
 
+def test_the_rows_of_a_typed_table_are_not_joined(read):
+    rows = "Measure | Target\nAvailability in each month | 99.5%\nTickets answered in good time | 95%"
+    assert read(rows).text == rows
+
+
 def test_lost_characters_are_reported(read, notices):
     assert "undecodable" in notices(read(SPANISH.replace("ñ", "\ufffd")))
 

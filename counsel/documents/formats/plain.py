@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from counsel.documents.extract import INSERTION_END, INSERTION_START, PAGE_BREAK, Block, Extract
+from counsel.documents.extract import CELL_SEPARATOR, INSERTION_END, INSERTION_START, PAGE_BREAK, Block, Extract
 from counsel.documents.structure.labels import label_of
 from counsel.documents.structure.wrapping import continues, is_closed, is_cut, is_page_number
 from counsel.documents.vocabulary import words
@@ -46,7 +46,8 @@ def unwrap(lines: list[str], width: int | None) -> list[str]:
         line = raw.strip()
         is_full = width is not None and len(previous) + 1 + len(line.partition(" ")[0]) > width - 4
         is_full |= width is not None and len(previous) > max(60, 0.75 * width) and not is_closed(previous)
-        if line and previous and continues(previous.strip(), line, is_full=is_full):
+        is_row = CELL_SEPARATOR in line or (CELL_SEPARATOR in previous and not line[:1].islower())
+        if line and previous and not is_row and continues(previous.strip(), line, is_full=is_full):
             is_hyphenated = previous.endswith("-") and previous[-2:-1].isalpha()
             paragraphs[-1].append(line if is_hyphenated else f" {line}")
         elif line or raw == PAGE_BREAK:
@@ -65,7 +66,7 @@ def rejoin(blocks: list[Block]) -> list[Block]:
             between.append(block)
             continue
         last = groups[-1][-1] if groups else None
-        is_prose = last and not (last.level or last.is_row or block.level or block.is_row)
+        is_prose = last and not (last.level or block.level or CELL_SEPARATOR in last.text + block.text)
         if last and is_prose and is_cut(last.text, block.text, is_full=len(last.text) > 0.75 * (width or 1e9)):
             groups[-1] += [*between, block]
         else:
