@@ -16,13 +16,14 @@ from tests.support.dossiers import paper_of
         (ENGLISH, "Support is given to {{client_name}}.", "blocker"),
         (ENGLISH, "The discount is TBD.", "blocker"),
         (ENGLISH, "4. [Reserved]\n\n[Signature page follows]", "passed"),
+        (ENGLISH, "The Act says that records [...] must be kept.", "passed"),
         (ENGLISH, "The fee is [***] a year.", "passed"),
         (ENGLISH, "Section 2.1 [CHARGES] survives.", "passed"),
         (ENGLISH, "By: ________\nName: ________\nTitle: [Title]\nDate: ________", "passed"),
         (ENGLISH, "Dated this ____ day of ________ 20___.", "passed"),
         (SPANISH, "El precio es de [IMPORTE] euros.", "blocker"),
         (SPANISH, "El preaviso será de ____ días.", "blocker"),
-        (SPANISH, "Firma: ________\nNombre: ________\nFecha: ________", "passed"),
+        (SPANISH, "Firma: ________\nNombre: ________\nFecha: ___ / ___ / ______", "passed"),
     ],
 )
 def test_placeholders(deal, clause, level):
