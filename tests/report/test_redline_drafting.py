@@ -43,6 +43,10 @@ FIGURES = {
         "Vendor's total liability will not exceed the fees paid in the [-one (1) month-]{+twelve (12) months+} "
         "before the claim.",
     ),
+    "a period with no figure is one": (
+        CAP,
+        "Vendor's liability is limited to the fees paid in the [-month-]{+twelve (12) months+} before the claim.",
+    ),
     "figures stay figures": (PAYMENT, "Customer will pay each invoice within [-10-]{+45+} days of its date."),
     "figures before words stay so": (
         PAYMENT,
@@ -121,11 +125,12 @@ def test_a_change_is_as_small_as_is_safe(tmp_path, reason):
     assert comments(file)
 
 
-def test_spanish_words_agree_with_the_new_figure(tmp_path):
-    marked = (
-        "La responsabilidad total del Proveedor no excederá de lo pagado por el Cliente en "
-        "[-un (1) mes anterior-]{+doce (12) meses anteriores+} a la reclamación."
-    )
+@pytest.mark.parametrize(
+    "period",
+    ["[-un (1) mes anterior-]{+doce (12) meses anteriores+}", "[-el mes previo-]{+los doce (12) meses previos+}"],
+)
+def test_spanish_words_agree_with_the_new_figure(tmp_path, period):
+    marked = f"La responsabilidad total del Proveedor no excederá de lo pagado en {period} a la reclamación."
     file = redlined(tmp_path, CAP, marked, "es")
     assert shown(file)[-1] == f"2.1 {marked}"
     assert "agradeceríamos" in comments(file)[0]

@@ -11,7 +11,7 @@ from counsel.documents.word.package import W
 from counsel.dossier.model import Evidence
 from counsel.report.redline.changes import edited
 from counsel.report.redline.diffing import differences
-from counsel.report.redline.restoring import restores
+from counsel.report.redline.restoring import unrestored
 from tests.support.files import deleted, docx, inserted, paragraph, run, source, table
 from tests.support.redlines import OPENINGS, comments, part, review, shown
 
@@ -171,6 +171,17 @@ def test_an_edit_that_cannot_be_placed_is_listed_beside_the_redline(tmp_path):
     assert "within 45 days" in text_of(files["requested-changes.docx"])
 
 
+def test_a_deletion_that_would_break_a_cross_reference_is_listed_and_the_rest_is_tracked(tmp_path):
+    begin, separate, end = (f'<w:r><w:fldChar w:fldCharType="{kind}"/></w:r>' for kind in ("begin", "separate", "end"))
+    field = begin + run("REF fees", tag="instrText") + separate + run("1") + end
+    clause = paragraph("2.2 Vendor may use Customer's data under Section ", field, " to train its models.")
+    box = paragraph(f"<w:r><w:pict><w:txbxContent>{paragraph('Read with care.')}</w:txbxContent></w:pict></w:r>")
+    rule = '- {id: ai, term: trains_on_customer_data, preferred: {is: false}, wording: "No model learns from it."}'
+    files = files_for(tmp_path, PAYMENT + rule, box, PAYS, clause)
+    assert shown(files["msa-redline.docx"])[-2] == PAYS_LATER
+    assert "No model learns from it." in text_of(files["requested-changes.docx"])
+
+
 def test_a_redline_that_would_not_restore_their_text_is_withheld(tmp_path, monkeypatch):
     def careless(stroke, editor):
         editor.accept_revision(editor.delete(editor.find_text("each invoice")).revision_ids[0])
@@ -190,7 +201,8 @@ def test_a_redline_that_would_not_restore_their_text_is_withheld(tmp_path, monke
     ids=["tracked", "an untracked word", "their change accepted", "an untracked paragraph"],
 )
 def test_the_check_notices_what_rejecting_would_not_undo(marked, is_restored):
-    assert restores(source("a.docx", docx(paragraph("Pay ", inserted("soon")))), docx(*marked), "Us") is is_restored
+    original = source("a.docx", docx(paragraph("Pay ", inserted("soon"))))
+    assert (unrestored(original, docx(*marked), "Us") == set()) is is_restored
 
 
 SENTENCE = strategies.lists(

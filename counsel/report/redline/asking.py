@@ -39,6 +39,8 @@ class Ask:
         parts = [words(f"query.{key}", language, title=self.title(language), **values), self.rule.comment_in(language)]
         if wording := wording or next(filter(None, map(self.rule.wording_in, LANGUAGES)), None):
             parts.append(words("query.wording", language, wording=wording))
+        elif self.rule.require:
+            parts.append(words("query.position", language, position=f"“{self.rule.require.rstrip('.')}”"))
         elif self.rule.preferred and self.term.type != "boolean":
             parts.append(words("query.position", language, position=positions(self.rule, self.term)["preferred"]))
         return " ".join(filter(None, parts))

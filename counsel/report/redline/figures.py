@@ -18,13 +18,20 @@ def change_figure(term: Term, found: object, wanted: Reading, passage: Evidence,
     """`None` unless exactly one figure of the passage is the one that was read, and changing it is enough."""
     if term.type not in _FINDERS or not wanted.value:
         return None
-    figures = [one for one in _FINDERS[term.type](passage.quote, language) if _value(one, term) == found]
+    quantities = [*_FINDERS[term.type](passage.quote, language), *_bare_periods(term, passage.quote, language)]
+    figures = [one for one in quantities if _value(one, term) == found]
     edits = [_rewrite(figure, term, wanted, passage, language) for figure in figures]
     readings = {edit: terms.read_clause(term, edited(passage, [edit])) for edit in edits}
     # A definition or a cell of a table may say nothing when it is read alone. A lone figure in it is still the one.
     is_mute = len(edits) == 1 and terms.read_clause(term, passage.quote).value is None
     enough = [edit for edit, reading in readings.items() if is_mute or reading.value == wanted.value]
     return enough[0] if len(enough) == 1 else None
+
+
+def _bare_periods(term: Term, quote: str, language: Language) -> Iterator[Quantity]:
+    """ "The month before the claim" is one month, though it has no figure."""
+    for found in cue("bare_period", language).finditer(quote) if term.unit else ():
+        yield Quantity(1, "months" if found["months"] else "years", start=found.start(), end=found.end())
 
 
 def _value(figure: Quantity, term: Term) -> float:

@@ -13,7 +13,7 @@ from counsel.documents import SourceFile
 from counsel.dossier.model import Paper
 from counsel.report.redline.changes import Change, words
 from counsel.report.redline.locating import Locator
-from counsel.report.redline.restoring import authors, restores
+from counsel.report.redline.restoring import authors, unrestored
 from counsel.report.redline.strokes import Amendment, Insertion, Remark, Stroke
 
 _SHORT_ANCHOR = 30
@@ -25,15 +25,18 @@ def mark_up(source: SourceFile, paper: Paper, changes: Sequence[Change]) -> tupl
     author, left = _author(source, paper), list(changes)
     while left:
         try:
-            marked, made, refused = _edit(source, paper, left, author)
+            marked, strokes, refused = _edit(source, paper, left, author)
         except _EDITOR_ERRORS:  # a file that is protected against editing, for one
             break
+        damaged = unrestored(source, marked, author)
+        if strokes and not refused and not damaged:
+            return marked, [change for change in changes if not any(change in one.changes for one in strokes)]
+        # A deletion across a cross-reference, say, moves the field behind it.
+        refused += [stroke for stroke in strokes if stroke.spot.paragraph in damaged]
         if not refused:
-            if made and restores(source, marked, author):
-                return marked, [change for change in changes if change not in made]
             break
         # Starting again is the one sure way to leave no half of a change behind.
-        left = [change for change in left if change not in refused]
+        left = [change for change in left if not any(change in stroke.changes for stroke in refused)]
     return None, list(changes)
 
 
@@ -45,9 +48,9 @@ def _author(source: SourceFile, paper: Paper) -> str:
 
 def _edit(
     source: SourceFile, paper: Paper, changes: list[Change], author: str
-) -> tuple[bytes, list[Change], list[Change]]:
-    """The file, the changes that have a place in it, and those of them that the editor refused."""
-    refused: list[Change] = []
+) -> tuple[bytes, list[Stroke], list[Stroke]]:
+    """The file, the strokes that found a place in it, and those of them that the editor refused."""
+    refused: list[Stroke] = []
     with TemporaryDirectory(prefix="counsel-") as folder:
         path = Path(folder, "paper.docx")
         path.write_bytes(source.data)
@@ -60,9 +63,9 @@ def _edit(
                 try:
                     stroke.apply(editor)
                 except _EDITOR_ERRORS:
-                    refused += stroke.changes
+                    refused.append(stroke)
             editor.save()
-        return path.read_bytes(), [change for stroke in strokes for change in stroke.changes], refused
+        return path.read_bytes(), strokes, refused
 
 
 def _strokes(changes: list[Change], locator: Locator) -> list[Stroke]:

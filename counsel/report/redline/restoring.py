@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import zip_longest
 
 from lxml.etree import _Element as Element
 
@@ -14,19 +15,29 @@ _MARKS = {
     f"{W}{name}"
     for name in ("tab", "br", "cr", "sym", "noBreakHyphen", "drawing", "pict", "fldChar", "footnoteReference", "tc")
 }
+_END = "end of paragraph"  # the editor does not count those in text boxes
 
 # A character or a mark, and who else had inserted or deleted it.
 _Piece = tuple[str, tuple[str, ...]]
 
 
-def restores(original: SourceFile, marked: bytes, author: str) -> bool:
-    """Their words, paragraphs and own tracked changes must all be as they were."""
-    before, after = _body(original), _body(replace(original, data=marked))
-    return list(_rejecting(before, author, ())) == list(_rejecting(after, author, ()))
+def unrestored(original: SourceFile, marked: bytes, author: str) -> set[int]:
+    """The paragraphs, counted from zero, whose words, fields or own tracked changes would not be as they were."""
+    pairs = zip_longest(_paragraphs(original, author), _paragraphs(replace(original, data=marked), author))
+    return {number for number, (before, after) in enumerate(pairs) if before != after}
 
 
 def authors(source: SourceFile) -> set[str]:
     return {element.get(f"{W}author", "") for element in _body(source).iter(*_REVISIONS)}
+
+
+def _paragraphs(source: SourceFile, author: str) -> list[list[_Piece]]:
+    paragraphs: list[list[_Piece]] = [[]]
+    for piece in _rejecting(_body(source), author, ()):
+        paragraphs[-1].append(piece)
+        if piece[0] == _END:
+            paragraphs.append([])
+    return paragraphs
 
 
 def _body(source: SourceFile) -> Element:
@@ -50,7 +61,8 @@ def _rejecting(parent: Element, author: str, theirs: tuple[str, ...]) -> Iterato
                 yield element.tag, theirs
             yield from _rejecting(element, author, theirs)
             if element.tag == f"{W}p" and not _is_our_break(element, author):
-                yield "\n", theirs
+                is_boxed = next(element.iterancestors(f"{W}txbxContent"), None) is not None
+                yield element.tag if is_boxed else _END, theirs
 
 
 def _is_our_break(paragraph: Element, author: str) -> bool:
