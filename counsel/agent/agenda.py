@@ -24,7 +24,7 @@ class Agenda:
     """`actions` are all mandatory and all permitted now, most pressing first."""
 
     def __init__(self, tools: Tools) -> None:
-        state = self._state = tools.state
+        state = self.state = tools.state
         self.docket = matters.docket(state)
         self.open_to_inquiry = False
         if hazards := matters.hazards(self.docket):
@@ -42,7 +42,7 @@ class Agenda:
 
     def permits(self, action: Action) -> bool:
         if isinstance(action, Inquiry):
-            return self.open_to_inquiry and action.fits(self._state)
+            return self.open_to_inquiry and action.fits(self.state)
         return action in self.actions
 
 

@@ -37,6 +37,11 @@ def finding_from(
 ) -> Finding:
     term = state.playbook.term(rule)
     status = status or judge(rule, term, reading)
+    if passes(rule, status) and reading.reader != "person" and _is_no_promise(reading, dossier):
+        status, reading = (
+            "undetermined",
+            Reading("undetermined", evidence=reading.evidence, note=say("agent.finding.no_promise")),
+        )
     stated = reading.state == "stated"
     return Finding(
         rule=rule.id,
@@ -52,6 +57,11 @@ def finding_from(
             state.opened.playbook_sha256, rule.id, status, reading.value, wording_of(reading.evidence, dossier)
         ),
     )
+
+
+def _is_no_promise(reading: Reading, dossier: Dossier) -> bool:
+    """What a brochure or a covering mail says may count against a vendor, but never for it."""
+    return reading.state == "stated" and not any(dossier.paper(one.file).contractual for one in reading.evidence[:1])
 
 
 def title_of(item: Rule | Trigger, state: State) -> Text:

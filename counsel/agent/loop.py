@@ -21,12 +21,14 @@ from counsel.language import Text, join, say
 
 def run(tools: Tools, policy: Policy) -> State:
     """Advances a review until it stops. On one that has stopped and has nothing new to do, it writes nothing."""
+    agenda = Agenda(tools)
     while True:
-        agenda = Agenda(tools)
+        if agenda.state is not tools.state:  # a person wrote meanwhile, and the log was read anew
+            agenda = Agenda(tools)
         limit = budget.brake(tools.state) if agenda.actions else None
         if agenda.actions and not limit:
             try:
-                _step(tools, policy, agenda)
+                agenda = _step(tools, policy, agenda)
                 continue
             except budget.OverBudget as refusal:
                 limit = refusal.text
@@ -34,7 +36,8 @@ def run(tools: Tools, policy: Policy) -> State:
             return tools.state
 
 
-def _step(tools: Tools, policy: Policy, agenda: Agenda) -> None:
+def _step(tools: Tools, policy: Policy, agenda: Agenda) -> Agenda:
+    """Takes one turn, and returns the agenda as the turn leaves it."""
     started = time.monotonic()
     observed = observe(tools.state)
     choice = policy.choose(tools.state, agenda, observed)
@@ -42,6 +45,7 @@ def _step(tools: Tools, policy: Policy, agenda: Agenda) -> None:
     tools.progress(title)
     result = _refusal(choice.action, agenda, tools.state) or _act(choice.action, tools)
     tools.journal.stage(*result.events)
+    agenda = Agenda(tools)
     tools.journal.commit(
         StepTaken(
             observed=observed,
@@ -51,7 +55,7 @@ def _step(tools: Tools, policy: Policy, agenda: Agenda) -> None:
             result=result.result,
             evaluated=result.evaluated,
             corrected=result.corrected,
-            next=_next(Agenda(tools)),
+            next=_next(agenda),
             ran=result.ran,
             served=result.served,
             mark=_mark(result),
@@ -60,6 +64,7 @@ def _step(tools: Tools, policy: Policy, agenda: Agenda) -> None:
             at=tools.clock(),
         )
     )
+    return agenda
 
 
 def _refusal(action: Action, agenda: Agenda, state: State) -> Result | None:

@@ -10,6 +10,7 @@ from counsel.agent.chain import digest
 from counsel.agent.records import Finding, Topic
 from counsel.agent.state import File, State, Ticket
 from counsel.dossier.model import Check
+from counsel.language import say
 from counsel.playbook import Route, Rule, Trigger, holds, unknown
 
 
@@ -82,6 +83,15 @@ def _documents(state: State) -> Iterator[Matter]:
                 if check.level == "blocker":
                     binding = digest(check.code, check.message.en, file.added.sha256)
                     yield Matter("check", file.name, binding, _counsel(state), check=check)
+        if appraised and _is_a_proposal(file):
+            check = Check("proposal", "blocker", say("agent.request.proposal"))
+            yield Matter("check", file.name, digest(check.code, file.added.sha256), _counsel(state), check=check)
+
+
+def _is_a_proposal(file: File) -> bool:
+    """A draft amendment is not in force and gives no evidence, yet it may be the very thing about to be signed."""
+    kind, status = file.read and file.read.kind, file.standing and file.standing.status
+    return kind in ("amendment", "order_form") and status == "draft"
 
 
 def _may_be_current(file: File, state: State, appraised: bool) -> bool:

@@ -39,7 +39,7 @@ def free_name(name: str, taken: Container[str]) -> str:
 class Shelf:
     def __init__(self, archive: Archive, ocr_cache: Path | None = None) -> None:
         self.archive = archive
-        self._ocr_cache = ocr_cache
+        self.ocr_cache = ocr_cache
         self._papers: dict[tuple[str, str], Paper] = {}
         self._dossier = Dossier(())
 
@@ -59,7 +59,7 @@ class Shelf:
         return self._paper(
             file,
             edition_of(file.name, ocr=True),
-            lambda: documents.recognise(self.source(file), self.paper(file).document, progress, self._ocr_cache),
+            lambda: documents.recognise(self.source(file), self.paper(file).document, progress, self.ocr_cache),
         )
 
     def papers(self, state: State) -> list[Paper]:

@@ -1,6 +1,8 @@
 """The `counsel` command. Its modules import the rest of Counsel only inside a command, so that `--help` is quick."""
 
+import atexit
 import gc
+import os
 import sys
 from typing import Annotated
 
@@ -37,8 +39,16 @@ def _options(
     pass
 
 
-def main() -> None:
+def _tune() -> None:
+    """Most runs last a second or two, of which each of these would take a noticeable part."""
     gc.set_threshold(100_000)  # imports and parsing make many objects and few cycles
+    atexit.register(gc.freeze)  # nor is there any point in collecting them on the way out
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the matrices are small, and idle threads spin
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # looking for them reads every installed package's metadata
+
+
+def main() -> None:
+    _tune()
     try:
         app(prog_name="counsel")
     except CounselError as error:

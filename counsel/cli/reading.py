@@ -70,6 +70,8 @@ def _show_clauses(name: str, document: "Document", as_json: bool) -> None:
     from counsel.terms.clauses import find_clauses
 
     found = find_clauses(document)
+    if document.language != "en":
+        output.complain(say("cli.english_only", file=name))
     if as_json:
         output.write_json({"file": name, "clauses": found, "unread_pages": document.unread_pages}, indent=None)
         return

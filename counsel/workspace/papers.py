@@ -36,7 +36,8 @@ class Papers:
         """A PNG of the quote's page with the quote highlighted, for formats that have pages."""
         if evidence.page is None:
             return None
-        return documents.render_page(self.original(evidence.file), evidence.page, evidence.quote)
+        source = self.original(evidence.file)
+        return documents.render_page(source, evidence.page, evidence.quote, self._shelf.ocr_cache)
 
     def _file(self, name: str) -> File:
         if name not in self._state.files:

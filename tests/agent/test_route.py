@@ -174,3 +174,22 @@ def test_the_record_reads_in_either_language(desk):
     assert actions(spanish) == actions(english)
     assert all(a.evaluated != b.evaluated for a, b in zip(english.trajectory, spanish.trajectory, strict=True))
     assert spanish.finding("cap").says == "1 mes"
+
+
+def test_a_draft_amendment_to_a_signed_contract_is_not_passed_over(desk):
+    desk.write("master", extra="Notices are in writing.\n\nFor Vendor: /s/ P. Osprey\nFor Customer: /s/ F. Ferrow")
+    (desk.dossier / "change.txt").write_text(
+        "AMENDMENT NO. 1 - DRAFT\n\nOsprey Stockroom Ltd and Ferrow Bakeries Ltd amend their agreement as follows.\n\n"
+        "1. Clause 2.1 is replaced by: Customer will pay each invoice within 5 days of its date."
+    )
+    report = desk.review()
+    assert (report.finding("payment").value, waiting(report)) == (30, {("change.txt", "legal")})
+
+
+def test_a_brochure_does_not_stand_in_for_a_clause(desk):
+    desk.write("dpa").write_text(text_of("dpa").partition("2. Incidents")[0])
+    (desk.dossier / "brochure.txt").write_text(
+        "Why customers love Osprey Stockroom!\n\nJoin thousands of happy teams. Book a demo today, and start your "
+        "free trial. We notify customers of a personal data breach within 12 hours."
+    )
+    assert not desk.review().finding("breach").passes

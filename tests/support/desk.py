@@ -67,7 +67,7 @@ This Software Services Agreement {PARTIES}
 3.1 $sale
 
 4. Liability
-4.1 Vendor's total liability under this Agreement will not exceed the fees paid in the $cap months before the claim.$rider
+4.1 Vendor's total aggregate liability will not exceed the fees paid in the $cap months before the claim.$rider
 
 5. General
 5.1 This Agreement is governed by the laws of England and Wales.

@@ -14,6 +14,8 @@ from counsel.store.locks import lock_key
 from tests.support.desk import actions
 
 REVIEWS = 50
+LOCK_OF = """SELECT objid FROM pg_locks JOIN pg_stat_activity USING (pid)
+    WHERE locktype = 'advisory' AND objsubid = 2 AND application_name = :name AND datname = current_database()"""
 
 
 def until(condition, seconds=240):
@@ -51,9 +53,8 @@ def test_three_workers_finish_though_one_dies_and_one_freezes(postgresql, mailbo
     def review_under_way(name):
         """Stops the worker, and leaves it stopped if it holds the lock of an unfinished review."""
         workers[name].send_signal(signal.SIGSTOP)
-        query = "SELECT objid FROM pg_locks JOIN pg_stat_activity USING (pid) WHERE objsubid = 2 AND application_name = :name AND datname = current_database()"
         with database.reading() as connection:
-            key = connection.scalar(text(query), {"name": name})
+            key = connection.scalar(text(LOCK_OF), {"name": name})
             running = connection.scalars(text("SELECT id FROM reviews WHERE holder IS NOT NULL AND outcome IS NULL"))
             found = next((id for id in running if lock_key(id)[1] == key), None)
         if not found:
