@@ -21,6 +21,7 @@ def run(make_pages: Callable[[], list[st.Page]]) -> None:
     st.html(ASSETS / "app.css")
     with guarded():
         _settle_language()
+        show("parts.uploader_words")
         pages = make_pages()
         try:
             workspace = visit.workspace()
@@ -76,7 +77,7 @@ def _door(refusal: CounselError) -> None:
 
 def _sidebar(workspace: Workspace) -> None:
     if recent := workspace.reviews(limit=_RECENT):
-        with st.container(gap=None):
+        with st.container(gap="xsmall", key="recent"):
             show("parts.label", t("nav.recent"))
             for listing in recent:
                 links.to_review(listing.id, listing.title)

@@ -32,7 +32,8 @@ def page() -> None:
 
 def _packet(packet: Packet, is_first: bool) -> None:
     label = t("inbox.packet", title=packet.title, role=words.role(packet.role), count=len(packet.requests))
-    folder = st.expander(literal(label), is_first, key=f"packet-{packet.review}-{packet.role}", on_change="rerun")
+    key = f"packet-{packet.review}-{packet.role}-{is_first}"  # so that the next one opens when the first is settled
+    folder = st.expander(literal(label), is_first, key=key, on_change="rerun")
     if folder.open:
         with folder:
             links.to_review(packet.review, t("inbox.open_review"), ":material/arrow_forward:")
@@ -44,11 +45,14 @@ def _packet(packet: Packet, is_first: bool) -> None:
 def _follow(review: str) -> None:
     """The run that a decision set off may bring new requests, so the list is drawn again when it ends."""
     workspace = visit.workspace()
-    activity = workspace.activity(review) if workspace.reviews(review) else None
-    if activity and activity.running:
-        _until_it_stops(review)
-    elif activity and activity.error:
-        notice(words.spoken(activity.error), "bad")
+    for listing in workspace.reviews(review, limit=1):
+        if (activity := workspace.activity(listing.id)).running:
+            _until_it_stops(listing.id)
+        elif activity.error:
+            notice(words.spoken(activity.error), "bad")
+        elif listing.outcome:
+            outcome = words.name_of("outcome", listing.outcome)
+            links.to_review(listing.id, t("inbox.stands", title=listing.title, outcome=outcome), ":material/history:")
 
 
 @st.fragment(run_every=acting.POLL_SECONDS)

@@ -1,31 +1,41 @@
 """Playbooks as the pages need them. Every click runs a page again, and a long playbook is slow to parse."""
 
+from contextlib import suppress
+
 import streamlit as st
 
 from counsel.playbook import Playbook, PlaybookError
 from counsel.ui import visit, words
 
+_Texts = dict[str, str]
+
 
 def playbook(name: str, text: str | None = None) -> Playbook:
     """The saved playbook of that name, or a draft of it. Raises `PlaybookError`."""
-    playbooks = visit.workspace().playbooks
-    saved = tuple((one, playbooks.text(one)) for one in playbooks.names())
-    return _parsed(name, playbooks.text(name) if text is None else text, saved)
+    saved = _saved()
+    return _parsed(name, saved[name] if text is None else text, saved)
 
 
 def usual_name() -> str:
     return "vendor-es" if words.language() == "es" else "vendor"
 
 
-def label(name: str) -> str:
+def labels() -> dict[str, str]:
     """A saved playbook stops loading if the one that it extends changes under it. It must still be listed."""
-    try:
-        return f"{playbook(name).name} ({name})"
-    except PlaybookError:
-        return name
+    saved = _saved()
+    labels = {name: name for name in saved}
+    for name, text in saved.items():
+        with suppress(PlaybookError):
+            labels[name] = f"{_parsed(name, text, saved).name} ({name})"
+    return labels
 
 
-@st.cache_resource(show_spinner=False, max_entries=32)
-def _parsed(name: str, text: str, saved: tuple[tuple[str, str], ...]) -> Playbook:
+def _saved() -> _Texts:
+    playbooks = visit.workspace().playbooks
+    return {name: playbooks.text(name) for name in playbooks.names()}
+
+
+@st.cache_resource(show_spinner=False, max_entries=200)
+def _parsed(name: str, text: str, saved: _Texts) -> Playbook:
     """`saved` is part of the cache's key because a playbook may extend any of them."""
     return visit.workspace().playbooks.parse(text, name)

@@ -7,7 +7,7 @@ import streamlit as st
 from counsel import samples
 from counsel.playbook import Playbook
 from counsel.terms.model import Value
-from counsel.ui import fields, links, loaded, visit
+from counsel.ui import fields, links, loaded, visit, words
 from counsel.ui.markup import guarded, notice, show
 from counsel.ui.words import t
 from counsel.workspace import Workspace
@@ -36,7 +36,7 @@ def _form(workspace: Workspace) -> None:
         )
         contact = st.text_input(t("field.contact"), key="contact", help=t("field.contact_help"))
         model = _model(workspace)
-    show("new.sources", workspace.settings.repositories, model)
+    _sources(workspace, model)
     if not st.button(t("new.start"), key="start", type="primary", icon=":material/play_arrow:"):
         return
     if not files:
@@ -59,7 +59,9 @@ def _form(workspace: Workspace) -> None:
 
 def _playbook_name(workspace: Workspace) -> str:
     names = workspace.playbooks.names()
-    name = st.selectbox(t("new.playbook"), names, names.index(loaded.usual_name()), loaded.label, key="playbook")
+    name = st.selectbox(
+        t("new.playbook"), names, names.index(loaded.usual_name()), loaded.labels().__getitem__, key="playbook"
+    )
     if description := loaded.playbook(name).description:
         show("parts.aside", description)
     return name
@@ -88,6 +90,20 @@ def _model(workspace: Workspace) -> str:
     if workspace.member is None:
         return st.text_input(t("new.model"), configured, key="model", placeholder=t("new.model_hint")).strip()
     return configured if configured and st.toggle(t("new.use_model"), True, key="use-model") else ""
+
+
+def _sources(workspace: Workspace, model: str) -> None:
+    """Says where else Counsel will look, and what will leave the machine, before anything does."""
+    if folders := [folder.name for folder in workspace.settings.repositories]:
+        show("parts.aside", t("new.repositories", folders=", ".join(folders)))
+    if not model:
+        show("parts.aside", t("new.nothing_sent"))
+        return
+    with st.spinner(t("new.checking_model")):
+        from counsel import llm
+
+        disclosure = llm.disclosure(model)
+    notice(words.spoken(disclosure), "warn")
 
 
 def _samples(workspace: Workspace) -> None:

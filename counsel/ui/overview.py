@@ -73,7 +73,8 @@ def _reviews(workspace: Workspace) -> None:
 def _deadlines(overview: Overview) -> None:
     st.subheader(t("overview.deadlines"), anchor=False)
     show("parts.aside", t("overview.deadlines_lead" if overview.deadlines else "overview.no_deadlines"))
-    for listing in overview.deadlines:
-        with st.container(border=True, gap=None):
-            show("overview.deadline", listing.notice_deadline)
-            links.to_review(listing.id, listing.title)
+    with st.container(gap=None, key="deadlines"):
+        for listing in overview.deadlines:
+            with st.container(gap=None):
+                show("overview.deadline", listing.notice_deadline)
+                links.to_review(listing.id, listing.title)

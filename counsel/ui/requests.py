@@ -26,8 +26,9 @@ def in_order(requests: Iterable[Request]) -> list[Request]:
 
 
 def card(review: str, request: Request, playbook: Playbook) -> None:
-    with st.container(border=True, key=f"request-{request.id}"), guarded():
-        show("requests.request", request)
+    with st.container(border=True, gap="xsmall", key=f"request-{request.id}"), guarded():
+        term = playbook.term(playbook.rule(request.subject)) if request.topic == "finding" else None
+        show("requests.request", request, term)
         evidence.button(review, request.evidence, request.id)
         if request.kind == "information":
             _answer(request, playbook)

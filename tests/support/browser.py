@@ -5,18 +5,15 @@ import shutil
 import socket
 import subprocess
 import sys
+import threading
 import time
 from contextlib import contextmanager
+from http.server import ThreadingHTTPServer
 
 import pytest
 
 PATIENCE_SECONDS = 90
 _BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
 
 
 def launcher(port):
@@ -42,6 +39,18 @@ def served(home, port, arguments=None):
     finally:
         server.kill()
         server.wait()
+
+
+@contextmanager
+def listening(handler):
+    """A web server of the test's own, on loopback. Its `url` is its address."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        server.url = f"http://127.0.0.1:{server.server_port}"
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield server
+        finally:
+            server.shutdown()
 
 
 @contextmanager

@@ -20,7 +20,7 @@ _LARGEST_IMPORT_MB = 1
 
 
 def tab(draft: Draft, playbook: Playbook | None, problems: Sequence[Problem]) -> None:
-    with st.container(horizontal=True, vertical_alignment="center", gap="medium"):
+    with st.container(horizontal=True, vertical_alignment="center"):
         show("playbooks.standing", draft, playbook, problems)
         if draft.version == 0:
             st.button(
@@ -78,7 +78,7 @@ def _save(draft: Draft) -> None:
     version = playbooks.save(name, draft.text, by=fields.signed(by), after=draft.version if name == draft.name else 0)
     if name != draft.name:
         draft.replace(draft.base)
-    st.session_state["saved-playbook"] = name
+    st.query_params["name"] = name
     acting.announce(t("playbooks.saved", version=version.version))
     st.rerun()
 

@@ -1,38 +1,52 @@
 """Lays out the playbooks' page."""
 
+from collections.abc import Callable
+
 import streamlit as st
 
 from counsel.playbook import Playbook, PlaybookError, Problem
-from counsel.ui import loaded, visit, words
-from counsel.ui.markup import guarded, notice, show
+from counsel.ui import loaded, visit
+from counsel.ui.markup import notice, show
 from counsel.ui.playbooks import editing, reading, trial
 from counsel.ui.playbooks.drafts import Draft, draft_of
+from counsel.ui.tabs import Tabs
 from counsel.ui.words import t
-
-_TABS = ("rules", "edit", "try", "terms", "versions")
 
 
 def page() -> None:
     playbooks = visit.workspace().playbooks
     show("parts.heading", t("nav.playbooks"), t("playbooks.lead"))
-    names = playbooks.names()
-    if saved := st.session_state.pop("saved-playbook", None):
-        st.session_state["open-playbook"] = saved
-    st.session_state.setdefault("open-playbook", loaded.usual_name())
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        name = st.selectbox(
-            t("new.playbook"), names, format_func=loaded.label, key="open-playbook", persist_state="session"
-        )
-        draft = draft_of(name, playbooks)
+        draft = draft_of(_choice(playbooks.names()), playbooks)
         st.download_button(
-            t("playbooks.download"), draft.text, f"{name}.yaml", on_click="ignore", icon=":material/download:"
+            t("playbooks.download"), draft.text, f"{draft.name}.yaml", on_click="ignore", icon=":material/download:"
         )
     playbook, problems = _checked(draft)
-    tabs = st.tabs([t(f"playbooks.tab.{tab}") for tab in _TABS], key=f"tabs-{words.language()}", on_change="rerun")
-    for tab_name, tab in zip(_TABS, tabs, strict=True):
-        if tab.open:
-            with tab, guarded():
-                _tab(tab_name, draft, playbook, problems)
+    Tabs("playbooks.tab", "playbooks").draw(
+        {
+            "rules": lambda: _if_valid(reading.rules, draft, playbook),
+            "edit": lambda: editing.tab(draft, playbook, problems),
+            "try": lambda: _if_valid(trial.tab, draft, playbook),
+            "terms": lambda: reading.terms(playbook),
+            "versions": lambda: editing.versions(draft),
+        }
+    )
+
+
+def _choice(names: list[str]) -> str:
+    """The address names the open playbook, so that a save, a link or a reload can set it."""
+    asked = st.query_params.get("name")
+    if asked in names:
+        st.session_state["open-playbook"] = asked
+    st.session_state.setdefault("open-playbook", loaded.usual_name())
+    return st.selectbox(
+        t("new.playbook"),
+        names,
+        format_func=loaded.labels().__getitem__,
+        key="open-playbook",
+        on_change=lambda: st.query_params.update(name=st.session_state["open-playbook"]),
+        persist_state="session",
+    )
 
 
 def _checked(draft: Draft) -> tuple[Playbook | None, tuple[Problem, ...]]:
@@ -42,16 +56,10 @@ def _checked(draft: Draft) -> tuple[Playbook | None, tuple[Problem, ...]]:
         return None, error.problems
 
 
-def _tab(name: str, draft: Draft, playbook: Playbook | None, problems: tuple[Problem, ...]) -> None:
-    if name == "edit":
-        editing.tab(draft, playbook, problems)
-    elif name == "terms":
-        reading.terms(playbook)
-    elif name == "versions":
-        editing.versions(draft)
-    elif playbook is None:
+def _if_valid(tab: Callable[[Playbook], None], draft: Draft, playbook: Playbook | None) -> None:
+    if playbook is None:
         notice(t("playbooks.mend_first"), "warn")
-    else:
-        if draft.is_changed:
-            notice(t("playbooks.unsaved"))
-        (reading.rules if name == "rules" else trial.tab)(playbook)
+        return
+    if draft.is_changed:
+        notice(t("playbooks.unsaved"))
+    tab(playbook)

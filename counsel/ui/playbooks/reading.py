@@ -6,7 +6,7 @@ import streamlit as st
 
 from counsel.language import fold, say
 from counsel.playbook import Condition, Playbook, Rule, positions
-from counsel.terms import catalogue
+from counsel.terms import Term, catalogue
 from counsel.ui import words
 from counsel.ui.markup import show
 from counsel.ui.words import t
@@ -15,6 +15,7 @@ from counsel.ui.words import t
 @dataclass(frozen=True, slots=True)
 class Row:
     rule: Rule
+    term: Term
     title: str
     positions: dict[str, str]
     approvers: tuple[str, ...]
@@ -27,6 +28,7 @@ def rules(playbook: Playbook) -> None:
     search = _search("rule-search")
     rows = [row(playbook, rule) for rule in playbook.rules]
     show("playbooks.rules", [one for one in rows if search in fold(f"{one.title} {one.rule.id}")])
+    show("playbooks.extra_approvers", playbook.also)
     show("playbooks.triggers", playbook)
 
 
@@ -47,6 +49,7 @@ def row(playbook: Playbook, rule: Rule) -> Row:
     term = playbook.term(rule)
     return Row(
         rule,
+        term,
         words.spoken(rule.in_both("title")) or words.spoken(term.title),
         {tier: words.spoken(position) for tier, position in positions(rule, term).items()},
         rule.approver or (playbook.default_approver,),

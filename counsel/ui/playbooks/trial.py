@@ -22,8 +22,9 @@ def tab(playbook: Playbook) -> None:
         clause = st.text_area(t("playbooks.clause"), height=160, max_chars=_LONGEST_CLAUSE, key="clause")
         st.form_submit_button(t("playbooks.try"), key="try-confirm", type="primary")
     if clause.strip():
-        term = playbook.term(chosen.rule)
-        reading = read_clause(term, clause)
-        status = judge(chosen.rule, term, reading)
+        reading = read_clause(chosen.term, clause)
+        status = judge(chosen.rule, chosen.term, reading)
         with st.container(border=True):
-            show("playbooks.trial", chosen, status, passes(chosen.rule, status), describe(term, reading), reading)
+            show(
+                "playbooks.trial", chosen, status, passes(chosen.rule, status), describe(chosen.term, reading), reading
+            )

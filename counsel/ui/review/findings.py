@@ -8,7 +8,8 @@ from counsel.language import fold
 from counsel.playbook import Severity
 from counsel.report import Report
 from counsel.report.model import Finding
-from counsel.ui import evidence
+from counsel.terms import Term
+from counsel.ui import evidence, visit
 from counsel.ui.markup import show
 from counsel.ui.review import correction
 from counsel.ui.words import name_of, t
@@ -16,12 +17,13 @@ from counsel.ui.words import name_of, t
 
 def tab(report: Report) -> None:
     if report.unassessed:
-        show("findings.unassessed", report.unassessed)
+        show("findings.unassessed", report.unassessed, any(one.kind == "information" for one in report.open_requests))
     if report.findings:
+        playbook = visit.workspace().papers(report.id).playbook
         shown = _filtered(report)
         waiting = {request.subject: request.role for request in report.open_requests if request.topic == "finding"}
         for finding in shown:
-            _card(report.id, finding, waiting.get(finding.rule))
+            _card(report.id, finding, playbook.term(playbook.rule(finding.rule)), waiting.get(finding.rule))
         if not shown:
             show("parts.aside", t("findings.no_match"))
     if report.outside_playbook:
@@ -72,9 +74,9 @@ def _mentions(finding: Finding, search: str) -> bool:
     return all(word in text for word in fold(search).split())
 
 
-def _card(review: str, finding: Finding, waiting_for: str | None) -> None:
+def _card(review: str, finding: Finding, term: Term, waiting_for: str | None) -> None:
     with st.container(border=True, gap="xsmall", key=f"finding-{finding.rule}"):
-        show("findings.finding", finding, waiting_for)
+        show("findings.finding", finding, term, waiting_for)
         if finding.status != "not_applicable":
             with st.container(horizontal=True, gap="medium"):
                 evidence.button(review, finding.evidence, f"finding-{finding.rule}")

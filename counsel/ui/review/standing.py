@@ -1,5 +1,6 @@
 """Where a review stands: its outcome, or its progress, and how to set it going again."""
 
+from collections.abc import Callable
 from dataclasses import asdict
 
 import streamlit as st
@@ -14,7 +15,7 @@ from counsel.workspace.background import Activity
 _STEPS_PER_RULE = 4  # to assess it and escalate it, with room for a model or a second approver
 
 
-def panel(report: Report, activity: Activity) -> None:
+def panel(report: Report, activity: Activity, open_decisions: Callable[[], None]) -> None:
     if activity.running:
         _progress(report.id)
         return
@@ -24,9 +25,12 @@ def panel(report: Report, activity: Activity) -> None:
         _interrupted(report)
         return
     show("review.verdict", report)
-    tasks, dates = st.columns([3, 2], gap="large")
+    tasks, dates = st.columns([6, 5], gap="large")
     with tasks:
         show("review.next_steps", report)
+        if waiting := len(report.open_requests):
+            label = t("review.to_decisions", count=waiting)
+            st.button(label, key="to-decisions", icon=":material/gavel:", type="tertiary", on_click=open_decisions)
         with guarded():
             if "resources" in (report.exit.criterion, *(ground.criterion for ground in report.exit.also)):
                 _larger_budget(report)

@@ -1,0 +1,221 @@
+"""The app in a real Chromium: a lawyer's whole journey, planted markup, and sign-in."""
+
+import re
+from http.server import BaseHTTPRequestHandler
+
+import pytest
+from playwright.sync_api import expect
+
+from counsel import Workspace
+from counsel.bundle import bundled
+from counsel.documents import read
+from tests.support import oidc
+from tests.support.browser import chromium, listening, served, visitor
+from tests.support.desk import PLAYBOOK, request, text_of
+from tests.support.files import pdf, source
+from tests.support.servers import free_port
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture(scope="module")
+def app(browser, tmp_path_factory):
+    """Started the way that passes no options: `streamlit run app.py`, from another directory."""
+    home, port = tmp_path_factory.mktemp("home"), free_port()
+    workspace = Workspace(home)
+    workspace.playbooks.save("ours", PLAYBOOK)
+    command = ["-m", "streamlit", "run", str(bundled("app.py")), f"--server.port={port}", "--server.headless=true"]
+    with served(home, port, command) as url:
+        assert "Network URL" not in (home / "server.log").read_text()
+        yield url, workspace
+    workspace.close()
+
+
+def settled(page):
+    expect(page.locator("[data-test-script-state=notRunning] .c-heading")).to_be_visible()
+    expect(page.locator("[data-stale=true]")).to_have_count(0)
+
+
+def go_to(page, name):
+    page.get_by_test_id("stSidebarNav").get_by_role("link", name=name).click()
+    expect(page.locator(".c-heading h1")).to_have_text(name)
+
+
+def decide(form, reason, name=None):
+    form.get_by_label("Reason").fill(reason)
+    if name:
+        form.get_by_label("Your name").fill(name)
+    form.get_by_role("button", name="Approve").click()
+
+
+def elsewhere(page, *allowed):
+    return [url for url in page.requested if not url.startswith((*(f"{one}/" for one in allowed), "data:", "blob:"))]
+
+
+def test_from_upload_to_report(browser, app):
+    url, workspace = app
+    files = {"agreement.pdf": pdf(text_of("master", cap=6)), "security.txt": text_of("security").encode()}
+    with visitor(browser) as page:
+        page.goto(url)
+        page.get_by_role("combobox", name="Playbook").click()
+        page.get_by_role("option", name="Test playbook").click()
+        page.locator(".st-key-fact-ours-personal_data").get_by_text("No", exact=True).click()
+        uploads = [
+            {"name": name, "mimeType": "application/octet-stream", "buffer": data} for name, data in files.items()
+        ]
+        with page.expect_response(re.compile("upload_file")):
+            page.locator("input[type=file]").set_input_files(uploads)
+        expect(page.get_by_text("security.txt")).to_be_visible()
+        page.wait_for_load_state("networkidle")
+        settled(page)
+        page.get_by_role("button", name="Review the dossier").click()
+
+        verdict = page.locator(".c-verdict h2")
+        expect(verdict).to_have_text("Reviewing…")
+        page.reload()
+        expect(verdict).to_have_text("Needs a decision")
+        (review,) = re.findall(r"/review\?id=(\w+)$", page.url)
+
+        page.locator(".st-key-finding-cap").get_by_role("button", name="See it in the document").click()
+        dialog = page.get_by_role("dialog")
+        expect(dialog.locator("mark")).to_contain_text("the fees paid in the 6 months")
+        picture = dialog.get_by_role("img", name="Page 1, with the quote highlighted")
+        quoted = workspace.papers(review).page_image(workspace.report(review).finding("cap").evidence[0])
+        assert page.request.get(picture.evaluate("image => image.src")).body() == quoted
+        dialog.get_by_role("button", name="Close").click()
+
+        go_to(page, "Inbox")
+        decide(page.locator("[class*=st-key-request-]"), "The fees are small.", "Ana Ruiz")
+        page.get_by_role("link", name="now stands: Ready for sign-off").click()
+        expect(verdict).to_have_text("Ready for sign-off")
+
+        page.get_by_role("button", name="Report").click()
+        with page.expect_download() as download:
+            page.get_by_role("button", name="PDF, to file").click()
+        report = read(source(download.value.suggested_filename, download.value.path().read_bytes())).text
+        assert "The fees are small." in report and "Ana Ruiz" in report
+        assert not elsewhere(page, url)
+
+
+def test_a_playbook_is_edited_and_saved(browser, app):
+    url, workspace = app
+    with visitor(browser) as page:
+        page.goto(f"{url}/playbooks?name=ours&tab=edit")
+        editor = page.get_by_label("Playbook text")
+        expect(page.locator(".lines .key").first).to_have_text("name")
+        editor.fill(PLAYBOOK.replace("payment_days", "payment_dais"))
+        expect(page.locator(".lines .wrong")).to_have_text("term: payment_dais")
+        page.get_by_role("button", name=re.compile(r"Line \d+: .*payment_days")).click()
+        page.keyboard.press("Backspace")
+        page.keyboard.press("Backspace")
+        page.keyboard.type("ys\nseverity: high  # finance asked")
+        expect(page.locator(".lines .comment")).to_have_text("# finance asked")
+        expect(page.get_by_text("Valid: 4 rules")).to_be_visible()
+        page.get_by_label("Your name").fill("Ana Ruiz")
+        editor.press("Control+End")
+        page.keyboard.type("# last")  # and saved at once, before the editor's pause is over
+        page.get_by_role("button", name="Save").click()
+        expect(page.get_by_text("Version 2", exact=True)).to_be_visible()
+        edited = PLAYBOOK.replace("payment_days", "payment_days\n    severity: high  # finance asked") + "# last"
+        assert workspace.playbooks.text("ours") == edited
+        assert not elsewhere(page, url)
+
+
+def test_planted_markup_shows_as_text_and_fetches_nothing(browser, app):
+    url, workspace = app
+    fetched = []
+
+    class Bait(BaseHTTPRequestHandler):
+        def do_GET(self):
+            fetched.append(self.path)
+            self.send_error(404)
+
+    with listening(Bait) as bait, visitor(browser) as page:
+        planted = f"![x]({bait.url}/a) <img src={bait.url}/b> **bold** :red[hot] <b>tag</b>"
+        name = f"![x](http:{bait.url.rpartition('/')[2]}) <img src=x> **bold**.txt"  # a browser supplies the slashes
+        playbook = PLAYBOOK.replace("Liability cap", f"'{planted}'").replace("Is personal data involved?", planted)
+        workspace.playbooks.save("planted", playbook.replace("approver: legal\n", f"approver: '{planted}'\n"))
+        master = text_of("master", cap=6).replace("before the claim", f"before the claim {planted}")
+        review = workspace.review(
+            [source(name, master), source("s.txt", text_of("security"))], "planted", title=planted
+        )
+
+        def shows(text, where=None):
+            area = where or page.get_by_test_id("stMain")
+            # A word joiner keeps an address in a label from becoming a link.
+            expect(area).to_contain_text(re.compile("\u2060?".join(map(re.escape, text))))
+            settled(page)
+            live = (
+                f"img[src*='{bait.server_port}'], img[src=x], a[href*='{bait.server_port}'], b, strong:text-is('bold')"
+            )
+            expect(page.locator(live)).to_have_count(0)
+
+        page.goto(f"{url}/review?id={review.id}")
+        shows(f"before the claim {planted}")
+        shows(planted, page.get_by_test_id("stSidebar"))
+        page.locator(".st-key-finding-cap").get_by_role("button", name="See it in the document").click()
+        shows(planted, page.locator("mark"))
+        page.get_by_role("button", name="Close").click()
+        for tab, landmark in {"Decisions": "Your answer", "Dossier": "Coverage", "Trajectory": "Budget used"}.items():
+            page.get_by_role("tab", name=tab).click()
+            shows(landmark)
+            shows(name)
+        for path in ("Inbox", "Overview"):
+            go_to(page, path)
+            shows(planted)
+        page.goto(f"{url}/playbooks?name=planted")
+        shows(planted)
+        page.get_by_role("link", name="New review").click()
+        page.locator("input[type=file]").set_input_files({"name": name, "mimeType": "text/plain", "buffer": b"."})
+        page.get_by_role("combobox", name="Playbook").click()
+        page.get_by_role("option", name="(planted)").click()
+        shows(planted)
+        page.goto(f"{url}/review?id={planted}")
+        expect(page.get_by_role("alert")).to_contain_text(planted)
+        assert not fetched and not elsewhere(page, url)
+
+
+def test_sign_in_enforces_the_list_and_its_roles(browser, desk, home):
+    desk.write("master", cap=6, payment=10)
+    report = desk.review()
+    cap, payment = (f".st-key-request-{request(report, rule).id}" for rule in ("cap", "payment"))
+    people, port = home / "people.yaml", free_port()
+    people.write_text("ana@firm.example: [legal]\n")
+
+    def sign_in(email, verified=True):
+        page.get_by_role("button", name="Sign in").click()
+        page.get_by_label("Address").fill(email)
+        page.get_by_label("Verified").set_checked(verified)
+        page.get_by_role("button", name="Continue").click()
+
+    with oidc.provider() as issuer:
+        (home / "secrets.toml").write_text(oidc.secrets_file(issuer, f"http://127.0.0.1:{port}"))
+        with served(home, port) as url, visitor(browser) as page:
+            page.goto(f"{url}/review?id={report.id}")
+            for email, verified, told in [
+                ("eve@firm.example", True, "not been given"),
+                ("ana@firm.example", False, "not verified"),
+            ]:
+                sign_in(email, verified)
+                expect(page.get_by_role("alert")).to_contain_text(told)
+                assert "Osprey" not in page.content()
+                page.get_by_role("button", name="Sign out").click()
+
+            sign_in("Ana@firm.example")
+            page.get_by_role("link", name="Osprey").click()
+            page.get_by_role("button", name="Go to the 2 open requests").click()
+            expect(page.locator(payment)).to_contain_text("This is for Finance, a role that you do not have.")
+            settled(page)
+            people.write_text("ana@firm.example: [finance]\n")
+            decide(page.locator(cap), "On a form that was drawn before the role was taken away.")
+            expect(page.locator(cap)).to_contain_text("a role that you do not have")
+            decide(page.locator(payment), "Agreed with treasury.")
+            expect(page.get_by_text("ana@firm.example (Finance) · signed in")).to_be_visible()
+            assert not elsewhere(page, url, issuer)
+
+    acts = [(one.subject, one.act.by) for one in desk.workspace.report(report.id).requests if one.act]
+    assert [(subject, by.name, by.verified) for subject, by in acts] == [("payment", "ana@firm.example", True)]

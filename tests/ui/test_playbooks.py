@@ -1,0 +1,90 @@
+"""Editing and trying playbooks. Typing in the editor itself is tested in a browser."""
+
+import pytest
+
+from tests.support.desk import PLAYBOOK
+from tests.support.pages import press, sign, visit, words
+
+STRICTER = PLAYBOOK.replace("at_least: 30 days}", "at_least: 45 days}  # finance asked")
+
+
+def opened(name, tab, language="en", text=None):
+    app = visit("playbooks", language, name=name, tab=tab)
+    if text:
+        app.session_state["drafts"][name].replace(text)
+    return app.run()
+
+
+def save(app, name=None):
+    if name:
+        next(field for field in app.text_input if field.key.startswith("name-")).set_value(name)
+    sign(app, "save")
+    return press(app, "save-confirm")
+
+
+@pytest.fixture
+def playbooks(desk):
+    desk.workspace.playbooks.save("ours", PLAYBOOK, by="Bo")
+    return desk.workspace.playbooks
+
+
+def test_saving_makes_a_version_and_leaves_past_reviews_alone(desk, playbooks):
+    past = desk.workspace.review(desk.dossier, "ours", facts={"personal_data": False})
+    save(opened("ours", "edit", text=STRICTER))
+    assert [(one.author, one.text) for one in playbooks.versions("ours")] == [("Bo", PLAYBOOK), ("Ana Ruiz", STRICTER)]
+    assert "+ preferred: {at_least: 45 days} # finance asked" in words(opened("ours", "versions"))
+    assert desk.workspace.resume(past.id).finding("payment").passes
+
+
+def test_a_save_never_overwrites_other_work(playbooks):
+    app = opened("ours", "edit", text=STRICTER)
+    playbooks.save("ours", PLAYBOOK + "# theirs\n", by="Bo")
+    playbooks.save("other", PLAYBOOK, by="Bo")
+    assert "A newer version" in words(save(app))
+    assert "is a built-in playbook" in words(save(app, "vendor"))
+    assert "already a playbook named “other”" in words(save(app, "other"))
+    assert STRICTER not in [playbooks.text(name) for name in playbooks.names()]
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_a_short_playbook_inherits_from_a_built_in_one(playbooks, language):
+    app = save(press(opened("vendor", "edit", language), "extend"), "Our SaaS")
+    assert app.selectbox(key="open-playbook").value == "our-saas"
+    assert len(playbooks.load("our-saas").rules) == len(playbooks.load("vendor").rules)
+    example = playbooks.text("our-saas").replace("# rules", "rules").replace("#  ", " ")
+    assert playbooks.parse(example, "example").rule("liability_cap") != playbooks.load("vendor").rule("liability_cap")
+
+
+def test_a_broken_playbook_is_not_saved(playbooks):
+    app = opened("ours", "edit", text=PLAYBOOK.replace("payment_days", "payment_dais"))
+    assert "1 error" in words(app)
+    assert "payment_days" in words(save(app)) and len(playbooks.versions("ours")) == 1
+    assert "Valid: 4 rules" in words(press(app, "discard"))
+
+
+def test_an_imported_file_opens_as_unsaved_changes(playbooks):
+    app = press(opened("ours", "edit"), "import")
+    app.file_uploader(key="imported").upload("mine.yaml", STRICTER.encode("utf-16"), "text/yaml")
+    assert "45 days" in words(press(app, "import")) and playbooks.text("ours") == PLAYBOOK
+
+
+@pytest.mark.parametrize(
+    ("language", "clause", "verdict"),
+    [
+        ("en", "Customer will pay each invoice within 10 days of its date.", "Outside our positions"),
+        ("es", "El Cliente pagará cada factura en un plazo de sesenta (60) días.", "Time to pay Preferente"),
+        ("en", "Headings are for convenience.", "does not seem to deal with the point"),
+    ],
+)
+def test_a_rule_is_tried_on_a_pasted_clause(playbooks, language, clause, verdict):
+    app = opened("ours", "try", language)
+    app.selectbox(key="tried").set_value("payment")
+    app.text_area(key="clause").set_value(clause)
+    assert verdict in words(press(app, "try-confirm"))
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_the_catalogue_gives_the_name_to_write(playbooks, language):
+    app = opened("ours", "terms", language)
+    said = words(app.text_input(key="term-search").set_value("liability_cap").run())
+    assert "liability_cap_months" in said and "payment_days" not in said

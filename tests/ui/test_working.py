@@ -1,0 +1,156 @@
+"""What a person does to a review, and what is then on its record."""
+
+import pytest
+
+from counsel import Limits
+from counsel.documents import from_text
+from counsel.dossier.model import Evidence
+from counsel.ui.evidence import Excerpt, excerpt
+from tests.support.desk import PLAYBOOK, TEXTS, request, text_of
+from tests.support.files import archive
+from tests.support.pages import finished, press, sign, visit, words
+
+
+def new_review(desk):
+    desk.workspace.playbooks.save("ours", PLAYBOOK)
+    app = visit()
+    return app.selectbox(key="playbook").set_value("ours").run()
+
+
+def test_a_zip_is_reviewed_with_the_facts_in_the_form(desk):
+    app = new_review(desk)
+    assert "Add at least one document" in words(press(app, "start"))
+    app.file_uploader[0].upload("all.zip", archive({f"{kind}.txt": text_of(kind) for kind in TEXTS}), "application/zip")
+    app.button_group(key="fact-ours-personal_data").set_value(True)
+    app.text_input(key="fact-ours-value").set_value("a great deal")
+    assert "a great deal" in words(press(app, "start")) and not desk.workspace.reviews()
+    app.text_input(key="fact-ours-value").set_value("5,000")
+    press(app, "start")
+    report = finished(desk.workspace, desk.workspace.reviews()[0].id)
+    assert {fact.name: fact.value for fact in report.facts} == {"personal_data": True, "value": 5000}
+    assert "Ready for sign-off" in words(app.run())
+
+
+def test_a_sample_takes_one_click(desk):
+    press(visit(), "sample-prohibited")
+    assert finished(desk.workspace, desk.workspace.reviews()[0].id).outcome == "do_not_sign"
+
+
+def test_the_form_says_what_a_model_would_be_sent(desk, monkeypatch):
+    app = new_review(desk)
+    assert "No language model is used" in words(app)
+    monkeypatch.setenv("OLLAMA_API_BASE", "http://127.0.0.1:9")
+    said = words(app.text_input(key="model").set_value("ollama_chat/small").run())
+    assert "passages" in said and "127.0.0.1" in said and "No language model is used" not in said
+
+
+@pytest.mark.parametrize(("verdict", "outcome"), [("approve", "ready_for_signoff"), ("reject", "negotiate")])
+def test_a_decision_in_the_inbox_resumes_the_review(desk, verdict, outcome):
+    desk.write("master", cap=6)
+    report = desk.review()
+    asked = request(report, "cap").id
+    app = visit("inbox")
+    sign(app, asked, reason=" ")
+    assert "Give a reason" in words(press(app, f"{asked}-{verdict}"))
+    sign(app, asked, reason="Small deal")
+    press(app, f"{asked}-{verdict}")
+    report = finished(desk.workspace, report.id)
+    act = report.requests[0].act
+    assert (report.outcome, act.by.name, act.by.role, act.reason) == (outcome, "Ana Ruiz", "legal", "Small deal")
+    assert "Nothing is waiting" in words(app.run())
+
+
+def test_no_is_an_answer(desk):
+    report = desk.review(facts={"value": 5000})
+    asked = request(report, "personal_data").id
+    app = visit("review", id=report.id)
+    press(app, "to-decisions")
+    app = visit("review", id=report.id, tab=app.query_params["tab"])
+    sign(app, asked)
+    assert "Give an answer first" in words(press(app, f"{asked}-answer"))
+    app.button_group(key=f"{asked}-value").set_value(False)
+    press(app, f"{asked}-answer")
+    assert finished(desk.workspace, report.id).finding("breach").status == "not_applicable"
+
+
+def test_a_letter_is_addressed_edited_and_approved(desk):
+    desk.remove("security")
+    review = desk.review().id
+    app = press(visit("review", id=review, tab="dossier"), "address-security")
+    app.text_input(key="late-contact").set_value("sales@vendor.example")
+    press(app, "address-security", "address-confirm")
+    asked = request(finished(desk.workspace, review), "security").id
+    app = visit("inbox")
+    app.text_area(key=f"{asked}-body").set_value("Please send it today.")
+    sign(app, asked, "We need it")
+    press(app, f"{asked}-approve")
+    (delivery,) = finished(desk.workspace, review).deliveries
+    assert (delivery.message.to, delivery.message.body) == (("sales@vendor.example",), "Please send it today.")
+    assert "Saved as a file, not sent" in words(visit("review", id=review, tab="decisions"))
+
+
+def test_a_missing_annex_is_waived_on_the_record(desk):
+    desk.remove("security")
+    review = desk.review().id
+    app = press(visit("review", id=review, tab="dossier"), "waive-security")
+    sign(app, "waive", "Seen last year")
+    press(app, "waive-security", "waive-confirm")
+    assert finished(desk.workspace, review).outcome == "ready_for_signoff"
+    assert "Security addendum Went on without it" in words(visit("review", id=review, tab="decisions"))
+
+
+def test_a_late_annex_fills_its_gap(desk):
+    desk.remove("security")
+    review = desk.review().id
+    app = press(visit("review", id=review), "add")
+    app.file_uploader(key="late").upload("security.txt", text_of("security").encode(), "text/plain")
+    press(press(app, "add"), "add", "add-confirm")
+    assert finished(desk.workspace, review).outcome == "ready_for_signoff"
+
+
+def test_a_correction_keeps_both_readings(desk):
+    desk.write("master", cap=6)
+    review = desk.review().id
+    app = press(visit("review", id=review), "correct-cap")
+    app.text_input(key="correct-value").set_value("1 year")
+    sign(app, "correct", "Side letter")
+    press(app, "correct-cap", "correct-confirm")
+    assert finished(desk.workspace, review).finding("cap").value == 12
+    assert "Before the correction: 6 months" in words(visit("review", id=review))
+
+
+def test_changing_a_fact_reviews_again(desk):
+    review = desk.review().id
+    app = press(visit("review", id=review, tab="decisions"), "facts")
+    app.button_group(key="deal-personal_data").set_value(False)
+    sign(app, "deal")
+    press(app, "facts", "facts-confirm")
+    assert finished(desk.workspace, review).finding("breach").status == "not_applicable"
+
+
+@pytest.mark.parametrize("stopped", ["by its budget", "before it ran"])
+def test_an_unfinished_review_clears_nothing_and_can_be_resumed(desk, stopped):
+    review = desk.review(limits=Limits(steps=2)).id if stopped == "by its budget" else desk.open()
+    app = visit("review", id=review)
+    assert "4 rules have not been assessed, and are not cleared" in words(app)
+    press(app, "resume")
+    assert finished(desk.workspace, review).outcome == "ready_for_signoff"
+
+
+def test_a_review_is_deleted_only_after_a_warning(desk):
+    app = press(visit("review", id=desk.review().id, tab="dossier"), "delete")
+    assert "for good" in words(app) and desk.workspace.reviews()
+    assert "No reviews yet" in words(press(app, "delete", "delete-confirm"))
+
+
+@pytest.mark.parametrize(
+    ("quote", "start", "expected", "reason"),
+    [
+        ("Two.", 15, Excerpt("One. Two. Six. ", "Two.", ""), "the place decides between equal sentences"),
+        ("Six.", 0, Excerpt("One. Two. ", "Six.", " Two."), "the text has moved since it was quoted"),
+        ("Hidden.", 0, Excerpt("", "Hidden.", ""), "hidden words are not in the text"),
+    ],
+)
+def test_only_the_quoted_words_are_highlighted(quote, start, expected, reason):
+    evidence = Evidence("a.txt", None, None, quote, start, start + len(quote))
+    assert excerpt(from_text("One. Two. Six. Two."), evidence) == expected, reason
