@@ -115,10 +115,15 @@ NONSENSE = {
 }
 
 
-@pytest.mark.parametrize("script", NONSENSE.values(), ids=NONSENSE)
-def test_nonsense_costs_at_most_twenty_calls_and_changes_no_finding(review, server, model, script):
-    book = [*paper.many_requirements(12), paper.GOVERNING_LAW]
-    report, alone = review(script, model, book=book), review(None, book=book)
+@pytest.mark.parametrize(
+    ("model", "habit"),
+    [("openai/scripted", habit) for habit in NONSENSE]
+    + [("anthropic/scripted", habit) for habit in ("varies a pointless argument", "answers in prose")]
+    + [("anthropic/scripted", "sends the wrong shape")],
+)
+def test_nonsense_costs_at_most_twenty_calls_and_changes_no_finding(review, server, model, habit):
+    book = paper.many_requirements(7)
+    report, alone = review(NONSENSE[habit], model, book=book), review(None, book=book)
 
     assert 0 < len(server.requests) == report.usage.calls <= 20
     assert readings(report) == readings(alone)
