@@ -17,6 +17,8 @@ from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 
+from with_model import read_with
+
 from counsel import documents, playbook, terms
 from counsel.dossier import Dossier, appraise, identify
 from counsel.terms import Reading, Value
@@ -62,20 +64,25 @@ def load_labels(vendors: Path, files: list[Path]) -> Labels:
     return {name: {term: fact["value"] for term, fact in data["facts"].items()} for name, data in expected.items()}
 
 
+def files_of(folder: Path) -> list[Path]:
+    return sorted(path for path in folder.iterdir() if path.name != "expected.json")
+
+
 def load_dossier(folder: Path) -> Dossier:
-    sources = documents.collect(sorted(path for path in folder.iterdir() if path.name != "expected.json"))
+    sources = documents.collect(files_of(folder))
     papers = [identify(source.name, source.name, documents.read(source)) for source in sources]
     standings = appraise(papers, date.today())
     return Dossier([paper for paper in papers if standings[paper.file].status == "applicable"])
 
 
-def results(vendors: Path, labels: Labels, book: playbook.Playbook) -> Iterator[Result]:
+def results(vendors: Path, labels: Labels, book: playbook.Playbook, model: str | None) -> Iterator[Result]:
     rules = {rule.term: rule for rule in book.rules}
     for vendor in sorted(labels):
         dossier = load_dossier(vendors / vendor)
+        helped = read_with(model, files_of(vendors / vendor), book, labels[vendor]) if model else {}
         for name, expected in labels[vendor].items():
             term = terms.catalogue()[name]
-            reading = terms.read_term(term, dossier, {})
+            reading = helped.get(name) or terms.read_term(term, dossier, {})
             status = playbook.judge(rules[name], term, reading) if name in rules else None
             yield Result(vendor, name, expected, reading, status in ("preferred", "fallback"))
 
@@ -100,12 +107,13 @@ def main() -> None:
     parser.add_argument("vendors", type=Path, help="a folder with a folder of documents for each vendor")
     parser.add_argument("--labels", type=Path, nargs="+", default=[], help="files like those in benchmarks/labels")
     parser.add_argument("--playbook", default="vendor", help="decides which wrong values count as cleared")
+    parser.add_argument("--model", help="a litellm model to review with; passages are sent to it")
     parser.add_argument("-v", "--verbose", action="store_true", help="show each miss with its quotes")
     args = parser.parse_args()
     labels = load_labels(args.vendors, args.labels)
     if not labels:
         parser.error(f"no labels found in {args.vendors}")
-    report(list(results(args.vendors, labels, playbook.load(args.playbook))), verbose=args.verbose)
+    report(list(results(args.vendors, labels, playbook.load(args.playbook), args.model)), verbose=args.verbose)
 
 
 if __name__ == "__main__":

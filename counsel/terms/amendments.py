@@ -1,11 +1,12 @@
-"""Follows an amendment that changes a clause by its number without restating it."""
+"""Follows an amendment that changes a clause without restating it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from counsel.dossier import Dossier
 from counsel.terms.figures import figures, focused
+from counsel.terms.finding import Candidate
 from counsel.terms.index import indexes
 from counsel.terms.passage import Passage
 from counsel.terms.patterns import phrase
@@ -13,10 +14,16 @@ from counsel.terms.specs import Spec
 from counsel.terms.statements import Statement
 
 
-def amending(spec: Spec, found: list[Statement], dossier: Dossier) -> Iterator[Statement]:
-    """ "In Section 3.1, 45 days becomes 15 days" gives the new figure; any other change leaves the term in doubt."""
+def amending(spec: Spec, found: list[Statement], unread: Iterable[Candidate], dossier: Dossier) -> list[Statement]:
+    """What the amendments do to the statements found, where no rule could read the amendments themselves."""
     if any(statement.passage.kind == "amendment" for statement in found):
-        return
+        return []
+    likely = (one.passage for one in unread if one.passage.kind == "amendment" and one.is_likely)
+    return list(_by_number(spec, found, dossier)) or [Statement(passage, "doubt", rank=1) for passage in likely]
+
+
+def _by_number(spec: Spec, found: list[Statement], dossier: Dossier) -> Iterator[Statement]:
+    """One figure put in place of another gives the new figure; any other change leaves the term in doubt."""
     for statement in found:
         for passage in _naming(statement.passage, dossier):
             new = [

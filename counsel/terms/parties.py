@@ -64,7 +64,7 @@ def _sides(paper: Paper, vendor: str | None) -> dict[str, str]:
 
 
 def _forms(name: str, language: Language) -> Iterator[str]:
-    """ "Halcyon Analytics, Inc." also goes by "Halcyon Analytics" and "Halcyon"."""
+    """A company's name without its legal form, then with ever fewer words."""
     data = lexicon("grammar", language)["parties"]
     words = [word for word in _WORD.findall(fold(name)) if word.replace(".", "") not in data["legal_forms"].split()]
     for length in range(len(words), 0, -1):

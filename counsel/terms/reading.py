@@ -54,14 +54,14 @@ def passages(term: Term, dossier: Dossier, limit: int = 5) -> list[Evidence]:
 
 def _read_built_in(spec: Spec, dossier: Dossier, facts: Mapping[str, Value]) -> Reading:
     read = [(candidate, statements(spec, candidate, dossier)) for candidate in find(spec, dossier)]
-    if all(statement.outcome != "value" for _, said in read for statement in said):
-        read = [(candidate, statements(spec, candidate, dossier)) for candidate in recognise(spec, dossier)] + read
+    answered = {statement.passage.paper for _, said in read for statement in said if statement.outcome == "value"}
+    recognised = (candidate for candidate in recognise(spec, dossier) if candidate.passage.paper not in answered)
+    read = [(candidate, statements(spec, candidate, dossier)) for candidate in recognised] + read
     found = [statement for _, said in read for statement in said if statement.outcome != "nothing"]
+    unread = (candidate for candidate, said in read if not said)
     if decisive := [statement for statement in found if statement.outcome != "aside"]:
-        return settle(spec, [*found, *amending(spec, strongest(decisive), dossier)], dossier, facts)
-    likely = [candidate.passage for candidate, said in read if not said and candidate.is_likely]
-    likely += [statement.passage for statement in found]
-    if likely:
+        return settle(spec, [*found, *amending(spec, strongest(decisive), unread, dossier)], dossier, facts)
+    if likely := [*(one.passage for one in unread if one.is_likely), *(statement.passage for statement in found)]:
         evidence = tuple(dict.fromkeys(passage.evidence for passage in likely))[:_BEST_PASSAGES]
         return Reading("undetermined", evidence=evidence, note=say("terms.unread"))
     return Reading("absent", searched=searched(spec, dossier))

@@ -13,6 +13,7 @@ from counsel.terms.specs import Spec
 from counsel.terms.statements import Statement
 
 _OVERRIDING = ("amendment", "order_form")
+_PLAIN = 2
 _MOST_QUOTES = 5
 
 
@@ -37,13 +38,17 @@ def settle(spec: Spec, found: Sequence[Statement], dossier: Dossier, facts: Mapp
 
 
 def strongest(found: list[Statement]) -> list[Statement]:
-    """The plainest statements. An amendment or an order form counts however tersely it speaks."""
+    """The plainest statements, with each other paper's plainest figure, so that a contradiction is not lost."""
     best = max(statement.rank for statement in found)
-    return [
-        statement
-        for statement in found
-        if statement.rank == best or (statement.passage.kind in _OVERRIDING and statement.rank > 0)
-    ]
+    best_in = {one.passage.paper: one.rank for one in sorted(found, key=lambda one: one.rank)}
+
+    def counts(statement: Statement) -> bool:
+        if statement.passage.kind in _OVERRIDING and statement.rank > 0:
+            return True
+        is_rival = statement.figure is not None and statement.rank == best_in[statement.passage.paper] >= _PLAIN
+        return statement.rank == best or is_rival
+
+    return list(filter(counts, found))
 
 
 def _prevailing(spec: Spec, found: list[Statement], dossier: Dossier) -> tuple[list[Statement], Ruling | None]:
