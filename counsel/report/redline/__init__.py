@@ -12,7 +12,7 @@ from counsel.playbook import Playbook
 from counsel.report.model import Report
 from counsel.report.redline.changes import Change, words
 from counsel.report.redline.listing import list_changes
-from counsel.report.redline.marking import mark_up
+from counsel.report.redline.marking import is_docx, mark_up
 from counsel.report.redline.planning import plan
 
 __all__ = ["write"]
@@ -27,8 +27,8 @@ def write(
     listed: list[Change] = []
     for paper in sorted(dossier.papers, key=lambda paper: paper.kind != "master"):
         own = [change for change in changes if change.paper is paper]
-        if own and paper.document.format == "docx":
-            marked, own = mark_up(original(paper.file), paper, own)
+        if own and is_docx(source := original(paper.file)):
+            marked, own = mark_up(source, paper, own)
             if marked:
                 name = words("name.redline", paper.document.language, stem=PurePath(paper.file).stem)
                 files[_unused(name, files)] = marked

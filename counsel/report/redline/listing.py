@@ -26,7 +26,7 @@ def _item(number: int, change: Change, language: Language) -> list[Block]:
     heading = Heading(3, f"{number}. {change.title}")
     reason = (words("list.reason" if change.edits or change.clause else "list.query", language), change.comment)
     if change.is_silent:
-        where = words("list.after", language, where=voice.place(passage)) if change.clause and passage.clause else None
+        where = words("list.after", language, number=passage.clause) if change.clause and passage.clause else None
         added = (words("list.new", language), change.clause.text if change.clause else None)
         return [heading, *particulars(added, (words("list.where", language), where), reason)]
     if all(edit.start == passage.end for edit in change.edits):

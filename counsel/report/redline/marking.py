@@ -2,14 +2,17 @@
 
 import re
 from collections.abc import Sequence
+from io import BytesIO
 from itertools import groupby
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from xml.parsers.expat import ExpatError
+from zipfile import is_zipfile
 
 from docx_editor import Document, DocxEditError
 
 from counsel.documents import SourceFile
+from counsel.documents.word.package import Package
 from counsel.dossier.model import Paper
 from counsel.report.redline.changes import Change, words
 from counsel.report.redline.locating import Locator
@@ -18,6 +21,12 @@ from counsel.report.redline.strokes import Amendment, Insertion, Remark, Stroke
 
 _SHORT_ANCHOR = 30
 _EDITOR_ERRORS = (DocxEditError, ExpatError, ValueError)
+
+
+def is_docx(source: SourceFile) -> bool:
+    """Not a converted file, and not a template or a file with macros, which Word would not open as `.docx`."""
+    types = Package(source).data("[Content_Types].xml") if is_zipfile(BytesIO(source.data)) else None
+    return b"wordprocessingml.document.main+xml" in (types or b"")
 
 
 def mark_up(source: SourceFile, paper: Paper, changes: Sequence[Change]) -> tuple[bytes | None, list[Change]]:

@@ -41,16 +41,17 @@ def decisions(report: Report, voice: Voice) -> list[Block]:
 
 
 def deliveries(report: Report, voice: Voice) -> list[Block]:
-    rows = [
-        (
-            one.message.subject,
-            ", ".join(one.message.to) or voice(f"deliveries.{one.message.audience}"),
-            Cell(voice.common(f"delivery.{one.result}"), _RESULTS[one.result]),
-            "\n".join(filter(None, [voice.moment(one.at), voice("deliveries.tries", count=one.attempts), one.detail])),
-        )
-        for one in report.deliveries
-    ]
-    return table(voice.each("column", "message to result date"), (32, 23, 17, 28), rows)
+    blocks: list[Block] = []
+    for one in report.deliveries:
+        blocks += [
+            Heading(3, one.message.subject, [Cell(voice.common(f"delivery.{one.result}"), _RESULTS[one.result])]),
+            *particulars(
+                (voice("column.to"), ", ".join(one.message.to) or voice(f"deliveries.{one.message.audience}")),
+                (voice("column.date"), f"{voice.moment(one.at)} ({voice('deliveries.tries', count=one.attempts)})"),
+                (voice("column.result"), one.detail),
+            ),
+        ]
+    return blocks
 
 
 def _request(request: Request, voice: Voice) -> list[Block]:

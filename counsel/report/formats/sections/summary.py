@@ -5,7 +5,7 @@ from counsel.report.formats.voice import Voice
 from counsel.report.model import Report
 
 # What a page holds, counted in lines of a table, so that the list of matters gives way before the page runs over.
-_LINES_ON_A_PAGE = 26
+_LINES_ON_A_PAGE = 28
 _CHARACTERS_IN_A_LINE = 95
 _FEWEST_MATTERS = 3
 
@@ -79,7 +79,7 @@ def _matters(report: Report, voice: Voice, room: int) -> list[Block]:
     }
     rows: list[tuple[str, str, Cell, str]] = [
         (one.title, voice.stated(one), voice.status(one), voice.decision(one))
-        for one in report.findings
+        for one in sorted(report.findings, key=lambda one: bool(one.abstained))
         if not one.passes
     ]
     for request in others.values():
