@@ -9,6 +9,7 @@ from typer import Argument, Option
 
 from counsel.errors import CounselError
 from counsel.language import join, say
+from counsel.settings import Settings
 
 if TYPE_CHECKING:
     from counsel.workspace import Workspace
@@ -23,6 +24,12 @@ def _use_language(language: str | None) -> None:
 
 def _outcomes(written: list[str] | None) -> list[str]:
     return [one_outcome(name.strip()) or "" for one in written or () for name in one.split(",")]
+
+
+def _needs_workers(queue: bool) -> bool:
+    if queue and not Settings.from_environment().database_url:
+        raise CounselError(say("workspace.needs_postgresql"))
+    return queue
 
 
 def one_outcome(written: str | None) -> str | None:
@@ -57,6 +64,9 @@ By = Annotated[str, Option("--by", metavar="NAME", help="Your name, for the reco
 OptionalBy = Annotated[str | None, Option("--by", metavar="NAME", help="Your name. Default: your account's.")]
 Role = Annotated[str, Option("--role", metavar="ROLE", help="The role in which you act.")]
 Reason = Annotated[str, Option("--reason", metavar="TEXT", help="Why, for the record.")]
+Queue = Annotated[
+    bool, Option("--queue", callback=_needs_workers, help="Leave the work to a worker, and return at once.")
+]
 Resume = Annotated[bool, Option("--resume/--no-resume", help="Whether to go on with the review at once.")]
 
 

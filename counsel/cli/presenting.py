@@ -34,6 +34,8 @@ def show_answer(report: Report) -> None:
 
 def show_review(report: Report, in_full: bool = False) -> None:
     show_answer(report)
+    if not report.trajectory:
+        return
     screen = Screen(report.language)
     _blockers(screen, report)
     _findings(screen, report, in_full)

@@ -13,6 +13,7 @@ from counsel.settings import Settings
 
 if TYPE_CHECKING:
     from counsel.report import Report
+    from counsel.workspace import Workspace
 
 app = typer.Typer()
 
@@ -33,6 +34,7 @@ def review(
     max_cost: o.MaxCost = None,
     title: Annotated[str | None, typer.Option(metavar="TEXT", help="Default: the vendor's name.")] = None,
     by: o.OptionalBy = None,
+    queue: o.Queue = False,
     fail_on: o.FailOn = None,
     language: o.Language = None,
     as_json: o.Json = False,
@@ -59,9 +61,7 @@ def review(
         limits=Limits(max_steps, max_seconds, max_calls, max_tokens, max_cost),
     )
     disclose(settings.model if model is None else model)
-    with output.progress() as progress:
-        report = workspace.resume(id, progress=progress)
-    present(report, as_json, fail_on)
+    present(_run(workspace, id, queue), as_json, fail_on)
 
 
 @app.command()
@@ -74,9 +74,7 @@ def sample(
     from counsel import samples
 
     names, workspace = list(samples.catalogue()), o.workspace()
-    with output.progress() as progress:
-        report = workspace.resume(workspace.open_sample(name or names[0]), progress=progress)
-    present(report, as_json)
+    present(_run(workspace, workspace.open_sample(name or names[0])), as_json)
     if not as_json:
         output.tell(say("cli.samples", names=", ".join(names)))
 
@@ -94,6 +92,7 @@ def resume(
     max_tokens: o.MaxTokens = None,
     max_cost: o.MaxCost = None,
     by: o.OptionalBy = None,
+    queue: o.Queue = False,
     fail_on: o.FailOn = None,
     language: o.Language = None,
     as_json: o.Json = False,
@@ -112,9 +111,7 @@ def resume(
         limits=Limits(max_steps, max_seconds, max_calls, max_tokens, max_cost),
     )
     disclose(model)
-    with output.progress() as progress:
-        report = workspace.resume(review, progress=progress)
-    present(report, as_json, fail_on)
+    present(_run(workspace, review, queue), as_json, fail_on)
 
 
 @app.command()
@@ -169,6 +166,14 @@ def list_reviews(
 def delete(review: o.Review) -> None:
     """Remove a review, with the files that no other review holds."""
     output.tell(say("cli.deleted", id=o.workspace().delete(review)))
+
+
+def _run(workspace: "Workspace", review: str, queue: bool = False) -> "Report":
+    if queue:
+        workspace.start(review)
+        return workspace.report(review)
+    with output.progress() as progress:
+        return workspace.resume(review, progress=progress)
 
 
 def disclose(model: str | None) -> None:

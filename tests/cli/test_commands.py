@@ -102,6 +102,7 @@ def test_a_letter_is_edited_from_a_file(run, review, desk):
         (["verify", "nowhere.json"], "nowhere.json"),
         (["read", "dossier"], "several files"),
         (["sample", "nothing"], "compliant"),
+        (["review", "dossier", "--queue"], "PostgreSQL"),
         (["worker"], "PostgreSQL"),
         (["move"], "PostgreSQL"),
         (["batch", "nowhere"], "nowhere"),
