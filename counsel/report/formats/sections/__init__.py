@@ -15,7 +15,7 @@ _PARTS = {
     "trajectory": record.trajectory,
     "hashes": record.hashes,
 }
-_ON_A_NEW_PAGE = ("findings", "trajectory")
+_ON_A_NEW_PAGE = ("findings", "trajectory", "hashes")
 
 
 def compose(report: Report) -> Layout:
