@@ -51,7 +51,12 @@ def first_break(entries: Sequence[Entry]) -> int | None:
 
 
 def canonical(data: Any) -> str:
-    return json.dumps(_whole_numbers(data), sort_keys=True, separators=(",", ":"))
+    return json.dumps(_normalised(data), sort_keys=True, separators=(",", ":"))
+
+
+def storable(words: str) -> str:
+    """Bytes that were not text, in an argument or a path, reach Python as half characters that nothing reads back."""
+    return words if words.isascii() else words.encode("utf-8", "replace").decode()
 
 
 def sha256(data: bytes) -> str:
@@ -63,12 +68,14 @@ def digest(*parts: object) -> str:
     return sha256(canonical(parts).encode())[:24]
 
 
-def _whole_numbers(data: Any) -> Any:
-    """Some JSON tools write 12.0 as 12. An export that went through one must still verify."""
+def _normalised(data: Any) -> Any:
+    """Some JSON tools write 12.0 as 12, and an export that went through one must still verify."""
+    if isinstance(data, str):
+        return storable(data)
     if isinstance(data, dict):
-        return {key: _whole_numbers(value) for key, value in data.items()}
+        return {key: _normalised(value) for key, value in data.items()}
     if isinstance(data, list | tuple):
-        return [_whole_numbers(value) for value in data]
+        return [_normalised(value) for value in data]
     return int(data) if isinstance(data, float) and data.is_integer() else data
 
 

@@ -52,7 +52,7 @@ def _objective(state: State, docket: list[Item]) -> Exit:
 
 def _hazard(item: Item, state: State) -> Text:
     if item.matter.check:
-        return say("agent.exit.hazard", file=item.matter.subject, message=item.matter.check.message)
+        return item.matter.check.message
     finding = state.findings[item.matter.subject]
     where = listed(place(one.file, one.clause, one.page) for one in finding.reading.evidence[:1])
     return say("agent.exit.prohibited", title=finding.title, where=where)

@@ -10,7 +10,7 @@ import typer
 from counsel.cli import options as o
 from counsel.cli import output
 from counsel.errors import CounselError
-from counsel.language import say
+from counsel.language import join, say
 from counsel.language.phrases import role_name
 
 if TYPE_CHECKING:
@@ -153,4 +153,4 @@ def _go_on(workspace: "Workspace", review: str, resume: bool, as_json: bool) -> 
         output.tell(say("cli.recorded"))
         show_answer(report)
     else:
-        output.tell(say("cli.recorded_only", id=review))
+        output.tell(join([say("cli.recorded"), say("cli.to_go_on", id=review)]))

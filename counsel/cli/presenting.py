@@ -15,6 +15,7 @@ COLOURS = {
 _STATUS_COLOURS = {"prohibited": "bold red", "walk_away": "red", "preferred": "green", "fallback": "green"}
 _MARK_COLOURS = {"routine": "", "exit": "bold", "stumble": "red", "request": "cyan"}
 _SHORT_QUOTE = 320
+_FEW = 8
 
 
 def show_answer(report: Report) -> None:
@@ -115,14 +116,15 @@ def _findings(screen: Screen, report: Report, in_full: bool) -> None:
         screen.table([finding.title, finding.says if finding.evidence else "", _status(finding)] for finding in passing)
     if report.unassessed:
         screen.heading("unassessed", count=len(report.unassessed))
-        screen.line(("; ".join(rule.title for rule in report.unassessed), "dim"))
+        titles = [rule.title for rule in report.unassessed]
+        screen.line(("; ".join(titles if in_full or len(titles) <= _FEW else [*titles[:_FEW], "…"]), "dim"))
 
 
 def _finding(screen: Screen, finding: Finding, request: Request | None, in_full: bool) -> None:
     says = (
         [f": {finding.says}"] if finding.status not in ("absent", "undetermined", "conflict", "not_applicable") else []
     )
-    severity = say(f"common.severity.{finding.severity}")
+    severity = join([say(f"common.severity.{finding.severity}"), *([finding.rule] if in_full else [])], " · ")
     screen.line((finding.title, "bold"), *says, " · ", _status(finding), " · ", (severity, "dim"))
     if finding.note:
         screen.line(finding.note, indent=2)

@@ -7,7 +7,8 @@ import typer
 
 from counsel.cli import options as o
 from counsel.cli import output
-from counsel.language import say
+from counsel.errors import Halt
+from counsel.language import join, say
 from counsel.language.phrases import long_date
 from counsel.settings import Settings
 
@@ -172,8 +173,11 @@ def _run(workspace: "Workspace", review: str, queue: bool = False) -> "Report":
     if queue:
         workspace.start(review)
         return workspace.report(review)
-    with output.progress() as progress:
-        return workspace.resume(review, progress=progress)
+    try:
+        with output.progress() as progress:
+            return workspace.resume(review, progress=progress)
+    except Halt as error:
+        raise Halt(join([error.text, say("cli.to_go_on", id=review)])) from error
 
 
 def disclose(model: str | None) -> None:

@@ -9,6 +9,7 @@ from typing import Any
 from pydantic import TypeAdapter
 from sqlalchemy import Connection, Select, delete, select
 
+from counsel.agent.chain import storable
 from counsel.agent.digest import Digest, digest_of
 from counsel.agent.events import Event, Input, Stopped
 from counsel.agent.records import Criterion, Outcome
@@ -46,7 +47,7 @@ class Index:
 
     def reviews(self, search: str, outcome: str | None, limit: int, offset: int) -> list[Listing]:
         query = _LISTING.order_by(reviews.c.created.desc()).limit(limit).offset(offset)
-        for word in fold(search).split():
+        for word in _storable(fold(search)).split():
             query = query.where(reviews.c.words.contains(word, autoescape=True))
         return self._listings(query.where(reviews.c.outcome == outcome) if outcome else query)
 
@@ -136,7 +137,7 @@ def _packet(role: str, state: State) -> dict[str, object]:
 
 def _storable(words: str) -> str:
     """PostgreSQL's text cannot hold a null character."""
-    return words.replace("\0", " ")
+    return storable(words).replace("\0", " ")
 
 
 @cache

@@ -17,6 +17,7 @@ from counsel.store import archive, index, locks
 from counsel.store.database import Database
 from counsel.store.tables import events, files, holdings, reviews, texts
 
+_GLANCE_SECONDS = 0.25  # `is_running` holds the lock for a moment, which must not turn a run away
 _ADVANCE = (
     reviews.update()
     .where(reviews.c.id == bindparam("review"), reviews.c.head == bindparam("after"))
@@ -60,7 +61,7 @@ class ReviewLog:
         The lock keeps a second run from starting, and dies with its process. A worker takes over without it, since a
         frozen worker still holds it; what then refuses the frozen one is the `holder` that it no longer matches.
         """
-        with self._lock(folder, wait) as locked:
+        with self._lock(folder, max(wait, _GLANCE_SECONDS)) as locked:
             if not (locked or take_over):
                 raise CounselError(say("store.busy", id=self._review))
             self._holder = secrets.token_hex(8)

@@ -48,7 +48,7 @@ class Office:
     def find(self, review: str) -> str:
         """The id that starts with these characters."""
         prefix = review.strip().lower()
-        found = self.index.starting_with(prefix) if prefix.isalnum() else []
+        found = self.index.starting_with(prefix) if prefix.isascii() and prefix.isalnum() else []
         if len(found) != 1:
             raise CounselError(say("store.ambiguous_review" if found else "store.unknown_review", id=review))
         return found[0]

@@ -73,7 +73,7 @@ def test_deleting_keeps_only_the_files_that_another_review_holds(desk, database)
 
 def test_lists_search_filter_and_add_up(desk, database):
     desk.write("master", cap=6)
-    first = desk.review(title="Cañón 100%\0 stock")
+    first = desk.review(title="Cañón 100%\0 stock \udcff")
     desk.decide(desk.review(), "cap")
     workspace = desk.workspace
     assert [one.outcome for one in workspace.reviews()] == ["ready_for_signoff", "needs_decision"]
