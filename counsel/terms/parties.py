@@ -77,9 +77,10 @@ def _aliases(names: Iterable[str], preamble: str, language: Language) -> Iterato
         for mention in re.finditer(re.escape(name), preamble):
             bracket = _BRACKET.match(preamble, mention.end())
             if bracket and not phrase("parties.another_party", language).search(bracket[0][: -len(bracket[1])]):
-                for alias in _ALIAS.findall(bracket[1]):
-                    if not _is_common(alias.split()):
-                        yield phrase("parties.article", language).sub("", alias)
+                for quoted in _ALIAS.findall(bracket[1]):
+                    alias = phrase("parties.article", language).sub("", quoted)
+                    if alias in lexicon("grammar", language)["parties"]["either_side"] or not _is_common(alias.split()):
+                        yield alias
 
 
 def _acts(alias: str, folded: str, language: Language) -> bool:

@@ -25,6 +25,10 @@ Entre Almenara Digital, S.L. (el «Proveedor») y Conservas Ribadeo, S.A. (el «
 1. El Proveedor prestará el servicio al Cliente, que pagará el precio.
 2. {} defenderá a la otra parte de toda reclamación por infracción de la propiedad intelectual."""
 
+COMPANY_BY_PREAMBLE = """CONTRATO DE PRESTACIÓN DE SERVICIOS
+De una parte, Almenara Digital, S.L. (el «Prestador»), y de otra, Conservas Ribadeo, S.A. (la «Empresa»).
+1. {} defenderá a la otra parte de toda reclamación por infracción de la propiedad intelectual."""
+
 
 @pytest.mark.parametrize(
     ("paper", "subject", "is_vendor"),
@@ -34,6 +38,7 @@ Entre Almenara Digital, S.L. (el «Proveedor») y Conservas Ribadeo, S.A. (el «
         (COMPANY_SELLS, "The Company", True),
         (COMPANY_BUYS, "The Company", False),
         (NO_PREAMBLE, "Quillbird", True),
+        (COMPANY_BY_PREAMBLE, "La Empresa", False),
         (SPANISH, "Almenara Digital", True),
         (SPANISH, "Conservas Ribadeo", False),
     ],
