@@ -45,6 +45,7 @@ def ground(proposal: ProposeFinding, question: Question, embedded: Reading, pass
     doubts = [doubt, "other_party" if question.binds_another_party(source) else None]
     if passes(reading):
         doubts += [None if question.is_plainly_addressed_by(source) else "loosely"]
+        doubts += ["other_party" if reading.value is True and question.leaves_us_out(source) else None]
         doubts += _against_passing(reading, (*quote.sentences, source), question)
         doubts += ["rival" for rival in _rivals(source, question, embedded) if _may_fail(rival, question, passes)]
         doubts += ["rival" for one in quote.sentences if _has_failing_figure(one, question, passes)]

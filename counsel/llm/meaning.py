@@ -73,6 +73,11 @@ class Question:
         actors = {actor(sentence.text, start, sentence.language) for start, _ in spans} - {None}
         return self.is_about_vendor and bool(actors) and actors <= {"customer", "third"}
 
+    def leaves_us_out(self, sentence: Passage) -> bool:
+        """A right of the customer's is not granted by a sentence that never names it."""
+        is_about_us = not self.is_about_vendor and cue("customer", self.language).search(self.words)
+        return bool(is_about_us) and "CUSTOMER" not in sentence.text and "PARTIES" not in sentence.text
+
     def figures(self, sentence: Passage) -> list[Figure]:
         return figures(self._spec, sentence.folded, sentence.language)
 

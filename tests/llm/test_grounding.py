@@ -20,6 +20,7 @@ def _term(name, type, question, unit=None, choices=()):
 NAME = _term("plain:name", "boolean", "The vendor must not use our name in marketing.")
 ESCROW = _term("plain:escrow", "boolean", "The vendor must keep the source code in escrow.")
 INSURED = _term("plain:insured", "boolean", "The vendor must carry cyber insurance of 2,000,000 euros.")
+VISIT = _term("visit", "boolean", "May the customer visit the premises?")
 RESTORE = _term("restore", "duration", "How soon must the vendor restore a backup?", "hours")
 HOSTING = _term("hosting", "choice", "Is the hosting shared or dedicated?", choices=("shared", "dedicated"))
 NOMBRE = _term("plain:nombre", "boolean", "El proveedor no debe usar nuestro nombre en su publicidad.")
@@ -86,6 +87,8 @@ CASES = {
     "a discretion": (ESCROW, "Vendor may deposit the source code in escrow.", "yes", None, "qualified"),
     "the customer's duty": (NAME, "Customer shall not use Vendor's name in marketing.", "yes", None, "other_party"),
     "a true sentence on another subject": (NAME, "Vendor shall not assign this Agreement.", "yes", None, "off_topic"),
+    "our right": (VISIT, "Customer may visit Vendor's premises.", "yes", None, "stands"),
+    "the vendor's right": (VISIT, "Vendor may visit the premises.", "yes", None, "other_party"),
     "the same sum": (INSURED, "Vendor shall carry cyber insurance of EUR 2,000,000.", "yes", None, "stands"),
     "a smaller sum": (INSURED, "Vendor shall carry cyber insurance of EUR 50,000.", "yes", None, "unchecked"),
     "a figure in another unit": (RESTORE, RESTORES, "48 hours", None, "stands"),
