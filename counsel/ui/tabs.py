@@ -20,8 +20,9 @@ class Tabs:
     def draw(self, contents: Mapping[str, Callable[[], None]]) -> None:
         first = next(iter(contents))
         asked = st.query_params.get("tab", first)
-        default = self._label(asked if asked in contents else first)
-        tabs = st.tabs(list(map(self._label, contents)), default=default, key=self._key, on_change="rerun")
+        # Not as `default`: when that changes, Streamlit takes the tabs for new ones and loses the next click.
+        st.session_state.setdefault(self._key, self._label(asked if asked in contents else first))
+        tabs = st.tabs(list(map(self._label, contents)), key=self._key, on_change="rerun")
         for (name, content), tab in zip(contents.items(), tabs, strict=True):
             if tab.open:
                 if name != asked:

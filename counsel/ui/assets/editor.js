@@ -1,6 +1,7 @@
 // Highlights YAML as it is typed. Text reaches the page only through `textContent`, never as markup.
 
 const PAUSE_MS = 700;
+const HOLD_MS = 100;
 const TOKEN = new RegExp(
   [
     /(?<comment>(?<!\S)#.*)/,
@@ -80,6 +81,22 @@ function listProblems(list, lines, area, problems) {
   list.replaceChildren(...items);
 }
 
+// Streamlit sends our text a moment after we give it, and that message cancels the run of a click made in between.
+// So a quick tap on "Save" is held back until the text has gone.
+function holdClicks() {
+  const held = [];
+  const hold = (event) => {
+    event.preventDefault();
+    event.stopPropagation();
+    held.push(event.target);
+  };
+  window.addEventListener("click", hold, true);
+  setTimeout(() => {
+    window.removeEventListener("click", hold, true);
+    held.forEach((target) => target.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true })));
+  }, HOLD_MS);
+}
+
 export default function ({ parentElement, data, setStateValue }) {
   const [area, lines, list] = ["textarea", ".lines", ".problems"].map((name) => parentElement.querySelector(name));
   if (area.sent === undefined) {
@@ -89,7 +106,9 @@ export default function ({ parentElement, data, setStateValue }) {
   }
   const send = () => {
     clearTimeout(area.timer);
-    if (area.value !== area.sent) setStateValue("text", (area.sent = area.value));
+    if (area.value === area.sent) return;
+    setStateValue("text", (area.sent = area.value));
+    holdClicks();
   };
   area.setAttribute("aria-label", data.label);
   area.onkeydown = (event) => keepIndent(event, area);
