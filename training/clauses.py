@@ -1,7 +1,6 @@
 """Trains the clause finder on CUAD's training split. The validation split is never opened here."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -11,17 +10,16 @@ from counsel.terms.clauses.context import Candidates
 from counsel.terms.clauses.cuad import PARTICULARS
 from counsel.terms.clauses.finder import quoted
 from counsel.terms.clauses.forest import Forest
-from counsel.terms.clauses.linear import Linear
 from counsel.terms.clauses.rows import sentence_rows, word_rows
 from counsel.terms.clauses.stages import Rows, Stages, judged
 from training.contracts import covered, load_contracts, place
-from training.fitting import Example, fit_forest, fit_linear, out_of_fold
+from training.fitting import Example, Recipe, fit_forest, fit_linear, out_of_fold
 from training.scoring import Score, score
 
 FOLDS = 5
 _UNLABELLED_SHARE = 0.35  # more of the sentences that have no type would slow the first stage and not improve it
-_fit_sentences = partial(fit_linear, emphasis=(1, 0.7, 1.1, 0.5), cost=0.7, least=(4, 8, 3, 5))
-_fit_words = partial(fit_linear, emphasis=(1, 0.5), cost=3, least=(3, 3))
+_SENTENCES = Recipe(emphasis=(1, 0.7, 1.1, 0.5, 0.6, 0.7), least=(4, 8, 3, 5, 3, 3), cost=0.6, damping=8000)
+_WORDS = Recipe(emphasis=(1, 0.5), least=(3, 3), cost=3, damping=8000)
 
 
 def train_clauses(folder: Path) -> dict[str, Arrays]:
@@ -30,12 +28,12 @@ def train_clauses(folder: Path) -> dict[str, Arrays]:
     documents, spans = [contract.document for contract in contracts], [place(contract) for contract in contracts]
     sentences = [sentence_rows(document) for document in documents]
     truths = [covered(rows.starts, rows.ends, placed) for rows, placed in zip(sentences, spans, strict=True)]
-    sentence_model, by_sentence = _fit_stages(sentences, truths, _fit_sentences, _UNLABELLED_SHARE)
+    sentence_model, by_sentence = _fit_stages(sentences, truths, _SENTENCES, _UNLABELLED_SHARE)
 
     words = list(map(word_rows, documents, by_sentence))
     named = (placed[: len(PARTICULARS)] for placed in spans)
     truths = [covered(rows.starts, rows.ends, placed) for rows, placed in zip(words, named, strict=True)]
-    word_model, by_word = _fit_stages(words, truths, _fit_words, 1)
+    word_model, by_word = _fit_stages(words, truths, _WORDS, 1)
 
     found = map(quoted, documents, sentences, by_sentence, words, by_word)
     scores = score(contracts, ({clause.type: clause.quotes for clause in clauses} for clauses in found))
@@ -44,7 +42,7 @@ def train_clauses(folder: Path) -> dict[str, Arrays]:
 
 
 def _fit_stages(
-    rows: Sequence[Rows], truths: Sequence[Flags], fit: Callable[[list[Example]], Linear], share: float
+    rows: Sequence[Rows], truths: Sequence[Flags], recipe: Recipe, share: float
 ) -> tuple[Stages, list[Floats]]:
     """The model, and each document's probabilities from models that did not see it.
 
@@ -59,17 +57,17 @@ def _fit_stages(
     folds = [index % FOLDS for index in everyone]
 
     def shortlist(seen: list[int]) -> Callable[[int], Candidates]:
-        linear = fit([examples[index] for index in seen])
+        linear = fit_linear([examples[index] for index in seen], recipe)
         return lambda index: rows[index].candidates(linear)
 
     shortlists = out_of_fold(everyone, folds, shortlist)
 
     def grow(seen: list[int]) -> Forest:
         truth = np.concatenate([truths[index][shortlists[index].rows, shortlists[index].labels] for index in seen])
-        return fit_forest(np.vstack([shortlists[index].table for index in seen]), truth, trees=200, leaves=31)
+        return fit_forest(np.vstack([shortlists[index].table for index in seen]), truth, trees=300, leaves=31)
 
     def judge(seen: list[int]) -> Callable[[int], Floats]:
         forest = grow(seen)
         return lambda index: judged(forest, shortlists[index], truths[index].shape)
 
-    return Stages(fit(examples), grow(everyone)), out_of_fold(everyone, folds, judge)
+    return Stages(fit_linear(examples, recipe), grow(everyone)), out_of_fold(everyone, folds, judge)

@@ -28,37 +28,49 @@ class Example:
     weight: Floats
 
 
-def fit_linear(examples: Sequence[Example], emphasis: Sequence[float], cost: float, least: Sequence[int]) -> Linear:
-    """A support vector machine per label. `emphasis` scales each bag; `least` is as in `_vocabulary`."""
-    vocabulary, stress = _vocabulary(examples, least, emphasis)
-    matrix = sparse.vstack([_matrix(vocabulary, example) for example in examples], "csr") @ sparse.diags(stress)
-    truth = np.vstack([example.truth for example in examples])
-    counts = np.vstack([example.weight for example in examples])
-    matrix, truth, counts = (values[counts.any(axis=1)] for values in (matrix, truth, counts))
+@dataclass(frozen=True)
+class Recipe:
+    """How to fit a linear model. `emphasis` and `least` have an entry per bag.
+
+    A feature is kept if `least` documents have it: a rarer one is a name or a typing error.
+    """
+
+    emphasis: tuple[float, ...]
+    least: tuple[int, ...]
+    cost: float
+    damping: float
+
+
+def fit_linear(examples: Sequence[Example], recipe: Recipe) -> Linear:
+    """A support vector machine per label."""
+    vocabulary, stress = _vocabulary(examples, recipe)
+    taught = [(example, example.weight.any(axis=1)) for example in examples]
+    matrix = sparse.vstack([_matrix(vocabulary, each)[rows] for each, rows in taught], "csr") @ sparse.diags(stress)
+    truth = np.vstack([example.truth[rows] for example, rows in taught])
+    weight = np.vstack([example.weight[rows] for example, rows in taught])
     weights, bias = np.zeros((len(stress), truth.shape[1])), np.full(truth.shape[1], -1.0)
     for label in np.flatnonzero(truth.any(axis=0)):
-        machine = LinearSVC(C=cost, dual=True, tol=0.3, class_weight={True: 2, False: 1}, random_state=0)
-        machine.fit(matrix, truth[:, label], counts[:, label])
+        machine = LinearSVC(C=recipe.cost, dual=True, tol=0.3, class_weight={True: 2, False: 1}, random_state=0)
+        machine.fit(matrix, truth[:, label], weight[:, label])
         weights[:, label], bias[label] = machine.coef_[0] * stress, machine.intercept_[0]
     scale = np.maximum(np.abs(weights).max(axis=0), 1e-9) / 127
     return Linear(vocabulary, np.rint(weights / scale).astype(np.int8), scale.astype("f4"), bias.astype("f4"))
 
 
-def _vocabulary(
-    examples: Sequence[Example], least: Sequence[int], emphasis: Sequence[float]
-) -> tuple[Vocabulary, Floats]:
-    """The features of at least `least` documents (a rarer one is a name or a typing error), and their emphasis."""
+def _vocabulary(examples: Sequence[Example], recipe: Recipe) -> tuple[Vocabulary, Floats]:
+    """The vocabulary, and the emphasis of each of its features."""
     keys, rarity, stress = [], [], []
     rows = sum(example.weight.any(axis=1).sum() for example in examples)
-    for place, share in enumerate(emphasis):
+    for place, (emphasis, least) in enumerate(zip(recipe.emphasis, recipe.least, strict=True)):
         seen, uses = zip(*(np.unique_counts(_taught(example, place)) for example in examples), strict=True)
         found = np.unique_all(np.concatenate(seen))
-        kept = found.counts >= least[place]
+        kept = found.counts >= least
         keys.append(found.values[kept])
         rarity.append(np.log(rows / np.bincount(found.inverse_indices, np.concatenate(uses))[kept]) + 1)
-        stress.append(np.full(kept.sum(), share))
+        stress.append(np.full(kept.sum(), emphasis, float))
     unique, order = np.unique(np.concatenate(keys), return_index=True)
-    return Vocabulary(unique, np.concatenate(rarity)[order].astype(np.float16)), np.concatenate(stress)[order]
+    vocabulary = Vocabulary(unique, np.concatenate(rarity)[order].astype("f2"), np.array(recipe.damping, "f4"))
+    return vocabulary, np.concatenate(stress)[order]
 
 
 def _matrix(vocabulary: Vocabulary, example: Example) -> sparse.csr_matrix:
@@ -69,7 +81,7 @@ def _matrix(vocabulary: Vocabulary, example: Example) -> sparse.csr_matrix:
 def _taught(example: Example, place: int) -> NDArray[np.uint32]:
     """The keys of one bag in the rows that count."""
     bag = example.bags[place]
-    return np.asarray(bag.keys[example.weight.any(axis=1)[bag.rows]])
+    return np.asarray(bag.keys[np.count_nonzero(example.weight, axis=1)[bag.rows] > 0])
 
 
 def out_of_fold(

@@ -15,11 +15,12 @@ from counsel.terms.clauses.layout import layout_of
 from counsel.terms.clauses.linear import Linear
 from counsel.terms.clauses.topics import TopicModel, topic_bags
 from training.contracts import covered, load_contracts, place
-from training.fitting import Example, fit_linear, out_of_fold
+from training.fitting import Example, Recipe, fit_linear, out_of_fold
 from training.vendors import NO, UNREAD, UNSURE, YES, hashes, load_labels, load_vendors, written_sentences
 
 FOLDS = 5
-_UNREAD_SHARE = 0.4  # of the unread sentences, which are nearly all on no topic
+_RECIPE = Recipe(emphasis=(0.8, 1, 0.3), least=(3, 2, 2), cost=2, damping=800)
+_UNREAD_SHARE = 0.3  # of the unread sentences, which are nearly all on no topic
 _UNREAD_WEIGHT = 0.25
 _SUSPECT = -0.3  # an unread sentence that scores this much may well be on the topic, so it teaches nothing
 # Vendors' public terms seldom have these clauses. CUAD's negotiated contracts do.
@@ -69,10 +70,10 @@ def train_topics(data: Path) -> dict[str, Arrays]:
 
 def load_sources(data: Path) -> tuple[tuple[str, ...], list[Source]]:
     written, labels = list(written_sentences()), load_labels()
-    names = tuple(dict.fromkeys(topic for _, topics in written for topic in topics))
+    names = tuple(dict.fromkeys(topic for *_, topics in written for topic in topics))
     sources = [
-        Source("written", each.text, each, np.tile(np.isin(names, topics) * YES, (len(each.sentences), 1)), 2)
-        for each, topics in written
+        Source("written", line, each, np.tile(np.isin(names, topics) * YES, (len(each.sentences), 1)), 2)
+        for line, each, topics in written
     ]
     for vendor, document in load_vendors(data / "vendors"):
         verdicts = [[labels.get(name, {}).get(key, UNREAD) for name in names] for key in hashes(document)]
@@ -121,7 +122,7 @@ def _fit(sources: Sequence[Source], unread_weight: float = _UNREAD_WEIGHT) -> Li
         sampled = random.random((len(source.verdicts), 1)) < _UNREAD_SHARE
         weight = np.select([source.verdicts >= NO, source.verdicts == UNREAD], [source.weight, unread_weight * sampled])
         examples.append(Example(topic_bags(source.document), source.verdicts == YES, weight))
-    return fit_linear(examples, emphasis=(0.8, 1, 0.6), cost=5, least=(3, 2, 2))
+    return fit_linear(examples, _RECIPE)
 
 
 def _scores(linear: Linear, source: Source) -> Floats:

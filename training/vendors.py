@@ -3,10 +3,12 @@
 Both are the work of a language model. Vendors' text is not ours to copy, so `labels.tsv` holds none of it.
 """
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from hashlib import sha256
 from pathlib import Path
+from random import Random
 
 from counsel.documents import Document, SourceFile, from_text, read
 from counsel.language import LANGUAGES, fold
@@ -16,6 +18,8 @@ Labels = dict[str, dict[str, int]]  # by topic, then by the sentence's hash
 YES, NO, UNSURE, UNREAD = 1, 0, -1, -2
 
 _HERE = Path(__file__).parent
+_CHOICE = re.compile(r"\{(.*?)\}")
+_DRAWS = 16
 
 
 def load_vendors(folder: Path) -> list[tuple[str, Document]]:
@@ -42,8 +46,11 @@ def load_labels() -> Labels:
     return labels
 
 
-def written_sentences() -> Iterator[tuple[Document, list[str]]]:
-    """Each sentence as a document of its own, with the topics in the square brackets above it."""
+def written_sentences() -> Iterator[tuple[str, Document, list[str]]]:
+    """Each line and its sentence as a document of its own, with the topics in the square brackets above it.
+
+    A line with {one wording|another} is a pattern, and gives several sentences.
+    """
     for language in LANGUAGES:
         for file in sorted((_HERE / "sentences" / language).glob("*.txt")):
             topics: list[str] = []
@@ -51,4 +58,11 @@ def written_sentences() -> Iterator[tuple[Document, list[str]]]:
                 if line.startswith("["):
                     topics = line.strip("[]").split()
                 else:
-                    yield replace(from_text(line), language=language), topics
+                    for sentence in _wordings(line):
+                        yield line, replace(from_text(sentence), language=language), topics
+
+
+def _wordings(line: str) -> list[str]:
+    random = Random(line)
+    drawn = (_CHOICE.sub(lambda choice: random.choice(choice[1].split("|")), line) for _ in range(_DRAWS))
+    return sorted(set(drawn))

@@ -6,7 +6,7 @@ from functools import cache
 from counsel.documents.model import Document
 from counsel.terms.clauses.arrays import Floats, load
 from counsel.terms.clauses.cuad import PARTICULARS, TYPES
-from counsel.terms.clauses.quoting import LIKELY, presence, sentence_spans, word_spans
+from counsel.terms.clauses.quoting import LIKELY, name_spans, presence, sentence_spans, word_spans
 from counsel.terms.clauses.rows import sentence_rows, word_rows
 from counsel.terms.clauses.stages import Rows, Stages
 
@@ -43,6 +43,7 @@ def quoted(document: Document, sentences: Rows, by_sentence: Floats, words: Rows
             continue
         if name in PARTICULARS and by_word[:, column].any():
             spans = word_spans(words, by_word[:, column])
+            spans = name_spans(document, spans) if name == "Parties" else spans
         else:
             spans = sentence_spans(document, sentences, by_sentence[:, column])
         quotes = dict.fromkeys(document.text[start:end] for start, end in spans)

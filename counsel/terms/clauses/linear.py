@@ -10,15 +10,18 @@ from counsel.terms.clauses.arrays import Arrays, Floats, Indices
 from counsel.terms.clauses.bags import Bag
 
 _BATCH = 1 << 13  # features at a time, so that memory stays flat however long the document is
-_DAMPING = 8000.0  # only a very long sentence is scaled down: in the rest, a word counts whatever surrounds it
 
 
 @dataclass(frozen=True)
 class Vocabulary:
-    """The features that a model knows, sorted, with the inverse document frequency of each."""
+    """The features that a model knows, sorted, with the inverse document frequency of each.
+
+    The more `damping`, the longer a row may be before its words start to count for less.
+    """
 
     keys: NDArray[np.uint32]
     rarity: Floats
+    damping: Floats
 
     def weigh(self, bag: Bag) -> tuple[Indices, Indices, Floats]:
         """Rows, columns and values of the bag's TF-IDF matrix."""
@@ -26,7 +29,7 @@ class Vocabulary:
         known = self.keys[columns] == bag.keys
         rows, columns = bag.rows[known], columns[known]
         values = self.rarity[columns].astype(np.float32)
-        norms = np.sqrt(np.bincount(rows, values * values) + _DAMPING).astype(np.float32)
+        norms = np.sqrt(np.bincount(rows, values * values) + self.damping).astype(np.float32)
         return rows, columns, values / norms[rows]
 
 
@@ -39,7 +42,8 @@ class Linear:
 
     @classmethod
     def from_arrays(cls, arrays: Arrays) -> "Linear":
-        return cls(Vocabulary(arrays["keys"], arrays["rarity"]), arrays["weights"], arrays["scale"], arrays["bias"])
+        vocabulary = Vocabulary(arrays["keys"], arrays["rarity"], arrays["damping"])
+        return cls(vocabulary, arrays["weights"], arrays["scale"], arrays["bias"])
 
     def to_arrays(self) -> Arrays:
         return {**vars(self.vocabulary), "weights": self.weights, "scale": self.scale, "bias": self.bias}

@@ -1,5 +1,7 @@
 """Turns the probabilities of one clause type into the passages to quote."""
 
+import re
+
 import numpy as np
 
 from counsel.documents.model import Document
@@ -7,10 +9,12 @@ from counsel.terms.clauses.arrays import Floats, Span, runs
 from counsel.terms.clauses.stages import Rows
 
 # Chosen by cross-validation within the training split.
-LIKELY = 0.43  # the least confidence at which a type is reported
-COMPLETENESS = 2.0  # what leaving nothing out is worth, against quoting nothing more
-WORD_SHARE = 0.05  # of the likeliest word's probability
-WORD_GAP = 2
+LIKELY = 0.42  # the least confidence at which a type is reported
+COMPLETENESS = 2.8  # what leaving nothing out is worth, against quoting nothing more
+WORD_SHARE = 0.12  # of the likeliest word's probability
+WORD_GAP = 4  # unlikely words that a quote may run across
+
+_NAME = re.compile(r'\w(?:[^"“”()\n]*[\w.])?')
 
 
 def sentence_spans(document: Document, rows: Rows, probabilities: Floats) -> list[Span]:
@@ -32,6 +36,11 @@ def word_spans(rows: Rows, probabilities: Floats) -> list[Span]:
         for sentence in np.unique(rows.groups[chosen])
         for first, last in runs(chosen[rows.groups[chosen] == sentence], WORD_GAP)
     ]
+
+
+def name_spans(document: Document, spans: list[Span]) -> list[Span]:
+    """`Alder Ltd ("Supplier")` is two names."""
+    return [name.span() for start, end in spans for name in _NAME.finditer(document.text, start, end)]
 
 
 def presence(probabilities: Floats) -> float:

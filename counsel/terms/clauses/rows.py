@@ -1,12 +1,14 @@
 """What the clause finder labels: every sentence, and then the words of those that may name a party or a date."""
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from counsel.documents.model import Document
-from counsel.terms.clauses.arrays import Floats, Indices, Keys, logit, shifted
+from counsel.terms.clauses.arrays import Flags, Floats, Indices, Keys, logit, shifted
 from counsel.terms.clauses.bags import Bag, headings, lead_in, pairings, wording
 from counsel.terms.clauses.cuad import PARTICULARS
 from counsel.terms.clauses.layout import layout_of
+from counsel.terms.clauses.notions import notion_bags
 from counsel.terms.clauses.stages import Rows
 from counsel.terms.clauses.words import combine
 
@@ -17,7 +19,7 @@ _WORDS_PER_SENTENCE = 600  # a cover page can run on for pages without a full st
 def sentence_rows(document: Document) -> Rows:
     layout = layout_of(document)
     every = np.arange(len(layout))
-    traits = [
+    traits: list[ArrayLike] = [
         layout.lengths,
         shifted(layout.lengths, -1),
         shifted(layout.lengths, 1),
@@ -32,7 +34,13 @@ def sentence_rows(document: Document) -> Rows:
         [".;:".find(document.text[end - 1]) for end in layout.ends.tolist()],
         [".;:".find(document.text[end - 1]) for end in shifted(layout.ends, -1, 1).tolist()],
     ]
-    bags = wording(layout), pairings(layout, document.language), headings(layout), lead_in(layout)
+    bags = [
+        wording(layout),
+        pairings(layout, document.language),
+        headings(layout),
+        lead_in(layout),
+        *notion_bags(document),
+    ]
     return Rows(layout.starts, layout.ends, bags, layout.clauses, np.column_stack(traits), 20, -0.96)
 
 
@@ -73,13 +81,13 @@ def word_rows(document: Document, by_sentence: Floats) -> Rows:
     return Rows(starts, ends, bags, owners, np.column_stack(traits), 80, -1.0)
 
 
-def _unclosed(opening: Indices, closing: Indices) -> Indices:
+def _unclosed(opening: Flags, closing: Flags) -> Indices:
     """1 for a word whose nearest earlier bracket is an opening one, otherwise 0."""
     every = np.arange(1, len(opening) + 1)
     return np.asarray(np.maximum.accumulate(every * opening) > np.maximum.accumulate(every * closing), np.int64)
 
 
-def _beyond_name(keys: Keys, capitalised: Indices, step: int) -> Keys:
+def _beyond_name(keys: Keys, capitalised: Flags, step: int) -> Keys:
     """The first word without a capital before (`step` -1) or after (1) each word: "between" for all of a name."""
     keys, capitalised = keys[::-step], capitalised[::-step]
     nearest = np.maximum.accumulate(np.arange(len(keys)) * ~capitalised)

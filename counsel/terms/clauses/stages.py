@@ -14,7 +14,7 @@ from counsel.terms.clauses.linear import Linear
 
 @dataclass(frozen=True)
 class Rows:
-    """What is to be labelled in one document, sentences or words. The last four are as in `candidates`."""
+    """What is to be labelled in one document, sentences or words. `groups` and the rest are as in `candidates`."""
 
     starts: Indices
     ends: Indices
@@ -45,7 +45,8 @@ class Stages:
 
     def probabilities(self, rows: Rows) -> Floats:
         """For each row and label. A row that was not shortlisted gets 0."""
-        return judged(self.forest, rows.candidates(self.linear), (len(rows), len(self.linear.bias)))
+        shape = len(rows), len(self.linear.bias)
+        return judged(self.forest, rows.candidates(self.linear), shape) if len(rows) else np.zeros(shape)
 
 
 def judged(forest: Forest, shortlisted: Candidates, shape: tuple[int, int]) -> Floats:

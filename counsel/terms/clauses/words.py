@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from counsel.terms.clauses.arrays import Indices, Keys
+from counsel.terms.clauses.arrays import Flags, Indices, Keys
 
 _SPACE, _LETTER, _DIGIT, _BLANK, _MARK = range(5)
 _KINDS = np.zeros(256, np.int8)
@@ -28,12 +28,12 @@ class Words:
 
     def stems(self, letters: int) -> Keys:
         """A word's first letters: a stemmer that needs no dictionary and suits both languages."""
-        return self.head & _FIRST_BYTES[letters]
+        return np.asarray(self.head & _FIRST_BYTES[letters])
 
     def whole(self) -> Keys:
         return combine(self.head, self.tail)
 
-    def among(self, marks: str) -> np.typing.NDArray[np.bool_]:
+    def among(self, marks: str) -> Flags:
         return np.isin(self.head, [ord(mark) for mark in marks])
 
 
@@ -55,4 +55,4 @@ def split(folded: str) -> Words:
 def combine(first: Keys, second: Keys | int) -> Keys:
     """A hash of two keys in order. It is the same on every machine, as the weights need."""
     mixed = first * _ODD
-    return ((mixed ^ (mixed >> np.uint64(29))) + np.asarray(second, np.uint64)) * _ODD
+    return np.asarray(((mixed ^ (mixed >> np.uint64(29))) + np.asarray(second, np.uint64)) * _ODD)
