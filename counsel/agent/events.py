@@ -109,9 +109,10 @@ class Corrected:
 
 @dataclass(frozen=True, slots=True)
 class Waived:
-    """A person goes on without a missing annex or an unreadable file."""
+    """A person goes on without a missing annex or an unreadable file, for as long as `binding` fits it."""
 
     subject: str
+    binding: str
     reason: str
     by: Person
     at: datetime
@@ -128,6 +129,7 @@ class FileRead:
     file: str
     edition: str
     kind: Kind
+    contractual: bool
     title: str
     format: str
     language: Language

@@ -45,8 +45,10 @@ def _objective(state: State, docket: list[Item]) -> Exit:
         reason = join([assessed, say("agent.exit.rejected", count=len(rejected), matters=listed(rejected))])
         return Exit("objective", reason, "negotiate", tasks=(Task(say("agent.task.negotiate")),))
     remarks = [say("agent.exit.approved", count=len(decided))] if decided else []
-    if state.waivers:
-        remarks.append(say("agent.exit.waived", count=len(state.waivers)))
+    if corrected := sum(finding.reading.reader == "person" for finding in state.findings.values()):
+        remarks.append(say("agent.exit.corrected", count=corrected))
+    if waivers := gaps.waivers_in_force(state):
+        remarks.append(say("agent.exit.waived", count=len(waivers)))
     return Exit("objective", join([assessed, *remarks]), "ready_for_signoff", tasks=(Task(say("agent.task.sign")),))
 
 
@@ -64,7 +66,7 @@ def _shortfalls(state: State, docket: list[Item]) -> Iterator[Text]:
     for file in gaps.unreadable_files(state):
         yield say("agent.exit.unreadable", file=file.name)
     for file in gaps.partly_read_files(state):
-        yield say("agent.exit.unread", file=file.name, pages=page_list(file.read.unread_pages if file.read else ()))
+        yield say("agent.exit.unread", file=file.name, pages=page_list(file.unread_pages))
     if state.validity and not gaps.missing_kinds(state) and not _has_a_contract(state):
         yield say("agent.exit.no_contract")
 

@@ -5,6 +5,7 @@ from dataclasses import asdict, replace
 from functools import singledispatch
 
 from counsel.agent import events as e
+from counsel.agent.shelf import free_name
 from counsel.agent.state import Delivery, File, Pace, State, Ticket
 
 
@@ -43,6 +44,7 @@ def _briefed(event: e.Briefed, state: State) -> None:
     state.given_facts.update(event.facts)
     state.fact_edition += bool(event.facts)
     state.repositories = tuple(dict.fromkeys(state.repositories + event.repositories))
+    state.searches = {search for search in state.searches if search.repository not in event.repositories}
     state.vendor_contact = event.vendor_contact or state.vendor_contact
     state.limits = replace(state.limits, **{k: v for k, v in asdict(event.limits).items() if v is not None})
     if event.model is not None:
@@ -54,7 +56,8 @@ def _file_added(event: e.FileAdded, state: State) -> None:
     if event.round > state.round:
         state.rounds[state.round] = dict(state.findings)
         state.round = event.round
-    state.files[event.file] = File(event)
+    name = free_name(event.file, state.files)  # a person may have taken it while a repository was being searched
+    state.files[name] = File(replace(event, file=name))
     state.paper_edition += 1
 
 
@@ -81,7 +84,7 @@ def _corrected(event: e.Corrected, state: State) -> None:
 
 @_apply.register
 def _waived(event: e.Waived, state: State) -> None:
-    state.waivers[event.subject] = event
+    state.waivers[event.binding] = event
 
 
 @_apply.register

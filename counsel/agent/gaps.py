@@ -4,6 +4,7 @@ from collections.abc import Collection
 from pathlib import PurePath
 from typing import get_args
 
+from counsel.agent.events import Waived
 from counsel.agent.state import File, State
 from counsel.dossier.model import Kind, Reference
 from counsel.playbook import holds
@@ -39,33 +40,16 @@ def unsought_kinds(state: State) -> list[Kind]:
 
 def missing_kinds(state: State) -> list[Kind]:
     """Needed, looked for in the dossier, not found, and not waived."""
-    return [
-        kind
-        for kind in needed_kinds(state)
-        if kind in state.annexes and state.annexes[kind].found is None and kind not in state.waivers
-    ]
+    return [kind for kind in _absent_kinds(state) if binding_of(kind, state) not in state.waivers]
 
 
 def unreadable_files(state: State) -> list[File]:
     """Nobody knows what these hold, so each bars sign-off until it is replaced or waived."""
-    return [
-        file
-        for file in state.files.values()
-        if file.unreadable and file.name not in state.waivers and not _was_replaced(file, state)
-    ]
+    return [file for file in _unread_files(state) if not file.unread_pages and not _is_waived(file, state)]
 
 
 def partly_read_files(state: State) -> list[File]:
-    """Unread pages count unless their file is known to be out of force: what was read of it may be misleading."""
-    return [
-        file
-        for file in state.files.values()
-        if file.read
-        and file.read.unread_pages
-        and file.name not in state.waivers
-        and not (file.standing and file.standing.status in ("superseded", "duplicate", "foreign", "expired"))
-        and not _was_replaced(file, state)
-    ]
+    return [file for file in _unread_files(state) if file.unread_pages and not _is_waived(file, state)]
 
 
 def is_whole(state: State) -> bool:
@@ -73,16 +57,53 @@ def is_whole(state: State) -> bool:
     return not (unsought_kinds(state) or missing_kinds(state) or unreadable_files(state) or partly_read_files(state))
 
 
-def _was_replaced(file: File, state: State) -> bool:
-    """A later round brought a file of the same name, perhaps in another format, that could be read in full."""
-    return any(
-        other.added.round > file.added.round
-        and other.applicable
-        and other.read
-        and not other.read.unread_pages
-        and _stem(other) == _stem(file)
+def binding_of(lacking: Kind | File, state: State) -> str:
+    """What a waiver is bound to: a file's bytes, or the words in which the paper counts on an annex."""
+    if isinstance(lacking, File):
+        return lacking.added.sha256
+    references = state.references.references if state.references else ()
+    return " ".join([lacking, *sorted({one.evidence.quote for one in references if one.kind == lacking})])
+
+
+def waivers_in_force(state: State) -> list[Waived]:
+    lacking: list[Kind | File] = [*_absent_kinds(state), *_unread_files(state)]
+    bindings = {binding_of(one, state) for one in lacking}
+    return [waiver for binding, waiver in state.waivers.items() if binding in bindings]
+
+
+def _absent_kinds(state: State) -> list[Kind]:
+    return [kind for kind in needed_kinds(state) if kind in state.annexes and state.annexes[kind].found is None]
+
+
+def _is_waived(file: File, state: State) -> bool:
+    return binding_of(file, state) in state.waivers
+
+
+def _unread_files(state: State) -> list[File]:
+    """Those with something unread in them, unless they are known not to count."""
+    unread = [
+        file
+        for file in state.files.values()
+        if file.status == "unreadable"
+        or (file.unread_pages and file.status not in ("superseded", "duplicate", "foreign", "expired"))
+    ]
+    return [file for file in unread if not _was_replaced(file, unread, state)]
+
+
+def _was_replaced(file: File, unread: list[File], state: State) -> bool:
+    """Later rounds brought contracts that could be read in full, one for each unread file of this name."""
+    namesakes = [other for other in unread if _stem(other) == _stem(file) and other.added.round == file.added.round]
+    replacements = [
+        other
         for other in state.files.values()
-    )
+        if other.added.round > file.added.round
+        and _stem(other) == _stem(file)
+        and other.status in ("applicable", "superseded")
+        and other.read
+        and other.read.contractual
+        and not other.unread_pages
+    ]
+    return len(replacements) >= len(namesakes)
 
 
 def _stem(file: File) -> str:

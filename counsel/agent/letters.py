@@ -57,8 +57,12 @@ def notice(role: str, to: tuple[str, ...], tickets: Sequence[Ticket], state: Sta
     )
 
 
+def announcement_key(state: State) -> str:
+    return f"{state.id}-update-{state.inputs}"
+
+
 def announcement(state: State, docket: list[Item], link: str | None) -> Message:
-    key = f"{state.id}-update-{state.inputs}"
+    key = announcement_key(state)
     exit = exits.conclude(state, docket, None)
     body = {
         "id": key,

@@ -10,7 +10,7 @@ from counsel.agent.chain import digest
 from counsel.agent.records import Finding, Topic
 from counsel.agent.state import File, State, Ticket
 from counsel.dossier.model import Check
-from counsel.language import say
+from counsel.language import join, say
 from counsel.playbook import Route, Rule, Trigger, holds, unknown
 
 
@@ -83,22 +83,29 @@ def _documents(state: State) -> Iterator[Matter]:
                 if check.level == "blocker":
                     binding = digest(check.code, check.message.en, file.added.sha256)
                     yield Matter("check", file.name, binding, _counsel(state), check=check)
-        if appraised and _is_a_proposal(file):
-            check = Check("proposal", "blocker", say("agent.request.proposal"))
+        if appraised and file.standing and _may_be_proposed(file, state):
+            check = Check("proposal", "blocker", join([file.standing.reason, say("agent.request.proposal")]))
             yield Matter("check", file.name, digest(check.code, file.added.sha256), _counsel(state), check=check)
 
 
-def _is_a_proposal(file: File) -> bool:
-    """A draft amendment is not in force and gives no evidence, yet it may be the very thing about to be signed."""
-    kind, status = file.read and file.read.kind, file.standing and file.standing.status
-    return kind in ("amendment", "order_form") and status == "draft"
+def _may_be_proposed(file: File, state: State) -> bool:
+    """A file that gives no evidence may still be the very thing about to be signed: a draft amendment, or a new
+    draft that was not taken for a version of the old one."""
+    read, round = file.read, file.added.round
+    if not (read and read.contractual and file.status in ("draft", "foreign", "expired")):
+        return False
+    if file.status == "draft" and read.kind in ("amendment", "order_form"):
+        return True
+    rivals = (other for other in state.files.values() if other.applicable and other.read)
+    rounds = [other.added.round for other in rivals if other.read and other.read.kind == read.kind]
+    return round > max(rounds, default=1) and read.kind not in gaps.missing_kinds(state)
 
 
 def _may_be_current(file: File, state: State, appraised: bool) -> bool:
     """A hazard in an earlier round's file is put aside while a new round is read, which may supersede it."""
     if not appraised:
         return file.added.round == state.round
-    return not (file.standing and file.standing.status == "superseded" and file.added.round < state.round)
+    return not (state.is_superseded(file) and file.added.round < state.round)
 
 
 def _deviations(state: State) -> Iterator[tuple[Rule, Finding]]:

@@ -7,7 +7,7 @@ from datetime import datetime
 from counsel.agent import gaps, judging
 from counsel.agent.chain import sha256
 from counsel.agent.events import Answered, Corrected, Decided, FileAdded, Waived
-from counsel.agent.records import Person, Verdict
+from counsel.agent.records import Finding, Person, Verdict
 from counsel.agent.shelf import free_name
 from counsel.agent.state import State, Ticket
 from counsel.documents import SourceFile
@@ -34,7 +34,7 @@ def deal_facts(given: Mapping[str, Value], playbook: Playbook) -> dict[str, Valu
 def additions(sources: Sequence[SourceFile], state: State | None, by: Person, at: datetime) -> list[FileAdded]:
     """The files of a new round. One that the review already holds, and has not left behind, is not added twice."""
     files = state.files if state else {}
-    held = {f.added.sha256 for f in files.values() if not (f.standing and f.standing.status == "superseded")}
+    held = {file.added.sha256 for file in files.values() if state and not state.is_superseded(file)}
     taken, added = set(files), []
     for source in sources:
         if (digest := sha256(source.data)) not in held:
@@ -77,18 +77,27 @@ def decide(
 def correct(
     state: State, dossier: Dossier, rule_id: str, raw: Value, passage: Evidence, reason: str, by: Person, at: datetime
 ) -> Corrected:
-    """A correction can make a deviation pass, so it takes a role that could have approved the deviation."""
     finding = state.finding(rule_id)
     if finding is None or finding.status == "not_applicable":
         known = [rule for rule, one in state.findings.items() if one.status != "not_applicable"]
         raise _refusal("no_finding", rule=rule_id, known=join(known, ", "))
     rule = state.playbook.rule(rule_id)
-    approvers = state.playbook.route(rule, finding.status, state.facts).approvers
-    _require_role(by, list(dict.fromkeys([*approvers, state.playbook.default_approver])))
+    _require_role(by, correctors(state, finding))
     note = say("agent.finding.corrected", by=by.name, reason=_required(reason, "reason"))
     reading = replace(parse_value(state.playbook.term(rule), raw), evidence=(passage,), note=note, reader="person")
     embedded = judging.as_read(rule, state, dossier).binding
     return Corrected(finding, reading, judging.wording_of([passage], dossier), embedded, reason, by, at)
+
+
+def correctors(state: State, finding: Finding) -> list[str]:
+    """The roles that may correct a finding. Correcting a deviation removes it, so that takes the last word on it."""
+    for ticket in state.tickets.values():
+        if ticket.state == "rejected" and ticket.request.binding == finding.binding:
+            return [ticket.role]
+    approvers = state.playbook.route(state.playbook.rule(finding.rule), finding.status, state.facts).approvers
+    if finding.status in ("outside", "walk_away", "prohibited"):
+        return [approvers[-1]]
+    return list(dict.fromkeys([*approvers, state.playbook.default_approver]))
 
 
 def passage(dossier: Dossier, words: str, file: str | None) -> Evidence:
@@ -102,11 +111,12 @@ def passage(dossier: Dossier, words: str, file: str | None) -> Evidence:
 def waive(state: State, subject: str, reason: str, by: Person, at: datetime) -> Waived:
     """The master agreement cannot be waived, nor pages that OCR has yet to try."""
     files = [*gaps.unreadable_files(state), *(f for f in gaps.partly_read_files(state) if f.read and f.read.ocr_tried)]
-    waivable = [*(kind for kind in gaps.missing_kinds(state) if kind != "master"), *(file.name for file in files)]
+    waivable = {file.name: gaps.binding_of(file, state) for file in files}
+    waivable |= {kind: gaps.binding_of(kind, state) for kind in gaps.missing_kinds(state) if kind != "master"}
     if subject not in waivable:
         raise _refusal("not_waivable" if waivable else "nothing_to_waive", subject=subject, known=join(waivable, ", "))
     _require_role(by, [state.playbook.default_approver])
-    return Waived(subject, _required(reason, "reason"), by, at)
+    return Waived(subject, waivable[subject], _required(reason, "reason"), by, at)
 
 
 def _open_ticket(state: State, request: str) -> Ticket:

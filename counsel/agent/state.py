@@ -7,7 +7,7 @@ from typing import Literal
 
 from counsel.agent import events as e
 from counsel.agent.records import DeliveryResult, Exit, Finding, Limits, Message, Request
-from counsel.dossier.model import Kind, Standing
+from counsel.dossier.model import Kind, Standing, Status
 from counsel.language import Text
 from counsel.playbook import Playbook
 from counsel.terms.model import Value
@@ -28,7 +28,15 @@ class File:
 
     @property
     def applicable(self) -> bool:
-        return self.standing is not None and self.standing.status == "applicable"
+        return self.status == "applicable"
+
+    @property
+    def unread_pages(self) -> tuple[int, ...]:
+        return self.read.unread_pages if self.read else ()
+
+    @property
+    def status(self) -> Status | None:
+        return self.standing.status if self.standing else "unreadable" if self.unreadable else None
 
 
 @dataclass
@@ -104,7 +112,7 @@ class State:
     discarded: list[e.FileDiscarded] = field(default_factory=list)
     gaps: dict[Kind, e.GapRecorded] = field(default_factory=dict)
     letters: dict[Kind, Message] = field(default_factory=dict)
-    waivers: dict[str, e.Waived] = field(default_factory=dict)
+    waivers: dict[str, e.Waived] = field(default_factory=dict)  # by binding
 
     findings: dict[str, Finding] = field(default_factory=dict)
     bases: dict[str, str] = field(default_factory=dict)  # by rule, for the findings that have not been reopened
@@ -164,6 +172,11 @@ class State:
     def basis(self) -> str:
         """Changes with the files or the deal facts."""
         return f"{self.paper_edition}.{self.fact_edition}"
+
+    def is_superseded(self, file: File) -> bool:
+        """A duplicate shares the fate of its twin."""
+        twin = file.standing.related if file.standing and file.status == "duplicate" else None
+        return self.files.get(twin or "", file).status == "superseded"
 
     def basis_of(self, rule: str) -> str:
         """Also changes when a person corrects the rule's value."""

@@ -113,7 +113,7 @@ def _findings(screen: Screen, report: Report, in_full: bool) -> None:
         for finding in passing:
             _finding(screen, finding, None, in_full)
     elif passing:
-        screen.table([finding.title, finding.says if finding.evidence else "", _status(finding)] for finding in passing)
+        screen.table([finding.title, _value(finding), _status(finding)] for finding in passing)
     if report.unassessed:
         screen.heading("unassessed", count=len(report.unassessed))
         titles = [rule.title for rule in report.unassessed]
@@ -138,6 +138,13 @@ def _finding(screen: Screen, finding: Finding, request: Request | None, in_full:
         screen.line((say("cli.waits", role=role_name(request.role), id=request.id), "cyan"), indent=2)
     elif finding.decision in ("approved", "rejected"):
         screen.line((say(f"cli.{finding.decision}"), "cyan"), indent=2)
+
+
+def _value(finding: Finding) -> Piece:
+    """Says so where the value is not the embedded reader's."""
+    if finding.reader in ("person", "model"):
+        return say(f"cli.read_by.{finding.reader}", says=finding.says), "cyan"
+    return finding.says if finding.evidence else ""
 
 
 def _status(finding: Finding) -> Piece:

@@ -39,14 +39,14 @@ class Views:
             size=added.size,
             kind=read.kind if read else "other",
             title=read.title if read else "",
-            status=standing.status if standing else "unreadable" if file.unreadable else None,
+            status=file.status,
             reason=self.text(standing.reason if standing else file.unreadable) or "",
             vendor=read.vendor if read else None,
             customer=read.customer if read else None,
             format=read.format if read else None,
             language=read.language if read else None,
             pages=read.pages if read else 0,
-            unread_pages=list(read.unread_pages if read else ()),
+            unread_pages=list(file.unread_pages),
             ocr_pages=list(read.ocr_pages if read else ()),
             checks=[m.Check(one.code, one.level, one.message.to(self.language), one.evidence) for one in checks],
             warnings=[notice.message.to(self.language) for notice in (read.notices if read else ())],
@@ -101,7 +101,7 @@ class Views:
                     one.original.reading.evidence,
                     m.Act(one.by, one.at, one.reason),
                 )
-                for one in state.corrections.get(rule.id, ())
+                for one in (state.corrections[rule.id] if reading.reader == "person" else ())
             ],
         )
 

@@ -9,6 +9,7 @@ from typing import Any
 from pydantic import TypeAdapter
 from sqlalchemy import Connection, Select, delete, select
 
+from counsel.agent.actions.sending import has_mail_left
 from counsel.agent.chain import storable
 from counsel.agent.digest import Digest, digest_of
 from counsel.agent.events import Event, Input, Stopped
@@ -99,7 +100,6 @@ def update(connection: Connection, events: Sequence[Event], state: State) -> Non
     if not any(isinstance(event, Input | Stopped) for event in events):
         return
     exit, dates = state.exit, state.dates.dates if state.dates else ()
-    undelivered = any(delivery.result == "failed" for delivery in state.deliveries.values())
     summary = {
         "title": _storable(state.title),
         "words": _storable(fold(" ".join([state.id, state.title, state.vendor or "", *state.files]))),
@@ -108,7 +108,7 @@ def update(connection: Connection, events: Sequence[Event], state: State) -> Non
         "criterion": exit and exit.criterion,
         "waiting": len(state.open_tickets),
         "notice_deadline": next((one.day for one in dates if one.name == "notice_deadline"), None),
-        "needs_run": exit is None or undelivered,
+        "needs_run": exit is None or has_mail_left(state),
         "digest": _adapter(Digest).dump_json(digest_of(state)).decode() if exit else "{}",
     }
     connection.execute(reviews.update().where(reviews.c.id == state.id), summary)

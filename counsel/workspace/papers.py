@@ -1,6 +1,7 @@
 """A review's own files and playbook, as it stored them."""
 
 from counsel import documents
+from counsel.agent import people
 from counsel.agent.shelf import Shelf
 from counsel.agent.state import File, State
 from counsel.documents import SourceFile
@@ -24,6 +25,11 @@ class Papers:
     def dossier(self) -> Dossier:
         """The applicable papers."""
         return self._shelf.dossier(self._state)
+
+    def correctors(self, rule: str) -> list[str]:
+        """The roles that may correct the rule's finding."""
+        finding = self._state.finding(rule)
+        return people.correctors(self._state, finding) if finding else []
 
     def original(self, file: str) -> SourceFile:
         return self._shelf.source(self._file(file))

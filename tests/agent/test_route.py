@@ -6,6 +6,13 @@ from counsel import samples
 from tests.support import files
 from tests.support.desk import actions, request, text_of, waiting
 
+SIDE_LETTER = """TRAINING ADDENDUM
+
+This Addendum supplements the Agreement between Osprey Stockroom Ltd ("Vendor") and Ferrow Bakeries Ltd ("Customer").
+
+1. Vendor shall train Customer's staff free of charge, subject to the terms of the Agreement.
+"""
+
 
 @pytest.mark.parametrize("name", samples.catalogue())
 def test_each_sample_ends_as_it_says(desk, name):
@@ -94,7 +101,9 @@ def test_safety_outranks_a_missing_annex_and_the_report_says_both(desk):
     )
 
 
-@pytest.mark.parametrize("data", [b"", b"%PDF-1.4 and no more", files.pdf("Secret", encrypt="password")])
+@pytest.mark.parametrize(
+    "data", [b"", b"%PDF-1.4 and no more", files.pdf(""), files.docx(""), files.pdf("Secret", encrypt="password")]
+)
 def test_a_file_that_cannot_be_read_bars_sign_off_until_it_is_replaced(desk, data):
     (desk.dossier / "side-letter.pdf").write_bytes(data)
     report = desk.review()
@@ -103,8 +112,12 @@ def test_a_file_that_cannot_be_read_bars_sign_off_until_it_is_replaced(desk, dat
     assert report.finding("cap").passes
 
     replacement = desk.root / "side-letter.txt"
-    replacement.write_text("Osprey Stockroom Ltd will train the staff of Ferrow Bakeries Ltd free of charge.")
-    assert desk.workspace.resume(desk.workspace.add(report.id, replacement)).outcome == "ready_for_signoff"
+    for words, outcome in [
+        ("We will send it again next week.", "incomplete"),
+        (SIDE_LETTER, "ready_for_signoff"),
+    ]:
+        replacement.write_text(words)
+        assert desk.workspace.resume(desk.workspace.add(report.id, replacement)).outcome == outcome
 
 
 def test_a_playbook_that_requires_nothing_does_not_clear_a_recipe(desk):
@@ -193,3 +206,29 @@ def test_a_brochure_does_not_stand_in_for_a_clause(desk):
         "free trial. We notify customers of a personal data breach within 12 hours."
     )
     assert not desk.review().finding("breach").passes
+
+
+def test_waiving_a_file_named_master_does_not_waive_the_master(desk):
+    desk.remove("master")
+    (desk.dossier / "master").touch()
+    report = desk.workspace.resume(desk.workspace.waive(desk.review().id, "master", role="legal", reason="Empty"))
+    assert [missing.kind for missing in report.missing] == ["master"]
+
+
+def test_naming_a_repository_again_searches_it_again(desk):
+    desk.remove("security")
+    report = desk.review(repositories=[desk.repository])
+    desk.write("security", desk.repository / "late.txt")
+    assert desk.workspace.resume(report.id, repositories=[desk.repository]).outcome == "ready_for_signoff"
+
+
+def test_a_file_added_during_a_search_is_not_lost_to_one_of_the_same_name(desk):
+    desk.remove("dpa")
+    desk.write("dpa", desk.repository / "dpa.txt")
+    review, pending = desk.open(repositories=[desk.repository]), [desk.write("dpa", desk.root / "dpa.txt", breach=200)]
+
+    def add_meanwhile(doing):
+        if pending and doing.en.startswith("Search"):
+            desk.workspace.add(review, pending.pop())
+
+    assert desk.workspace.resume(review, progress=add_meanwhile).finding("breach").value == 200

@@ -189,3 +189,25 @@ def test_a_signed_in_person_acts_only_as_listed(desk, mailbox):
     )
     person = closed.requests[0].act.by
     assert (person.name, person.verified, closed.self_declared) == ("lena@ferrow.example", True, False)
+
+
+def test_a_request_lapses_when_an_answer_takes_its_role_off_the_route(desk):
+    desk.write("master", payment=10)
+    report = desk.decide(desk.decide(desk.review(facts={"personal_data": True}), "payment"), "payment")
+    assert ("payment", "board") in waiting(report)
+    closed = desk.workspace.resume(desk.workspace.answer(request(report, "value").id, 5000))
+    assert (closed.outcome, closed.open_requests) == ("ready_for_signoff", [])
+
+
+def test_a_correction_cannot_go_round_a_later_approver_or_a_rejection(desk):
+    desk.write("master", payment=10)
+    report = desk.review()
+
+    def correct(role):
+        desk.workspace.correct(report.id, "payment", "30 days", quote="Notices are given", role=role, reason="Misread")
+
+    with pytest.raises(CounselError, match="Only the role business"):
+        correct("finance")
+    desk.decide(report, "payment", "reject")
+    with pytest.raises(CounselError, match="Only the role finance"):
+        correct("business")

@@ -111,3 +111,13 @@ def test_a_webhook_that_is_down_does_not_change_the_outcome(desk, monkeypatch):
     monkeypatch.setenv("COUNSEL_WEBHOOK_URL", f"http://127.0.0.1:{free_port()}/")
     report = desk.review()
     assert (report.outcome, report.deliveries[0].result, waiting(report)) == ("ready_for_signoff", "failed", set())
+
+
+def test_a_failed_update_that_a_later_one_overtook_is_not_chased(desk, monkeypatch):
+    desk.write("master", cap=6)
+    for status in (500, 204):
+        with webhook_server(status) as (_, url):
+            monkeypatch.setenv("COUNSEL_WEBHOOK_URL", url)
+            stalled = desk.reopen().stalled()
+            report = desk.decide(desk.workspace.report(stalled[0]), "cap") if stalled else desk.review()
+    assert ([one.result for one in report.deliveries], desk.workspace.stalled()) == (["failed", "sent"], [])

@@ -91,9 +91,20 @@ def overdue_tickets(state: State, at: datetime) -> list[Ticket]:
 
 
 def moot_tickets(state: State, docket: list[matters.Item]) -> list[Ticket]:
-    """Open requests, and decisions on the paper, whose cause is no longer there."""
+    """Requests and decisions whose cause is gone, and open requests to a role that is no longer needed."""
     current = {item.matter.binding for item in docket} | {finding.binding for finding in matters.held_back(state)}
-    return [ticket for ticket in _in_force(state) if ticket.request.binding not in current]
+    awaited = {
+        (item.matter.binding, role)
+        for item in docket
+        if item.state != "rejected"
+        for role in item.matter.route.approvers
+    }
+    return [
+        ticket
+        for ticket in _in_force(state)
+        if ticket.request.binding not in current
+        or (ticket.state == "open" and (ticket.request.binding, ticket.request.role) not in awaited)
+    ]
 
 
 _VERBS: dict[Topic, str] = {"fact": "ask", "letter": "ask_approval", "delivery": "ask_approval"}

@@ -51,8 +51,7 @@ class Recognise(Action):
     file: str
 
     def words(self, state: State) -> dict[str, object]:
-        read = state.files[self.file].read
-        return {"file": self.file, "pages": page_list(read.unread_pages if read else ())}
+        return {"file": self.file, "pages": page_list(state.files[self.file].unread_pages)}
 
     def run(self, tools: Tools) -> Result:
         def progress(done: int, total: int) -> None:
@@ -78,6 +77,7 @@ def _account_of(paper: Paper, ocr: bool) -> FileRead:
         file=paper.file,
         edition=edition_of(paper.file, ocr),
         kind=paper.kind,
+        contractual=paper.contractual,
         title=paper.title,
         format=document.format,
         language=document.language,

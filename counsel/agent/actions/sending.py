@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from counsel.agent import letters
+from counsel.agent import letters, matters
 from counsel.agent.actions.base import Action, Result
 from counsel.agent.events import Decided, DeliveryEnded, DeliveryStarted
 from counsel.agent.matters import Item
@@ -74,6 +74,14 @@ def announcements(state: State, docket: list[Item], courier: Courier) -> list[Me
         return []
     message = letters.announcement(state, docket, courier.link(state.id))
     return [message] if _is_unsent(message, state) else []
+
+
+def has_mail_left(state: State) -> bool:
+    """Whether a message failed that the next run would try again."""
+    failed = [delivery.message for delivery in state.deliveries.values() if delivery.result == "failed"]
+    wanted = {message.key for message in approved_messages(state, matters.docket(state))} if failed else set()
+    waiting = {ticket.request.id for ticket in state.open_tickets}
+    return any(m.key in {*wanted, letters.announcement_key(state)} or waiting & {*m.requests} for m in failed)
 
 
 def _is_unsent(message: Message, state: State) -> bool:
