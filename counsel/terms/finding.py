@@ -61,5 +61,7 @@ def recognise(spec: Spec, dossier: Dossier) -> list[Candidate]:
 
 
 def searched(spec: Spec, dossier: Dossier) -> tuple[str, ...]:
+    """For people to read: a star marks the start of a word."""
     languages = dict.fromkeys(paper.document.language for paper in dossier.papers) or {"en": None}
-    return tuple(dict.fromkeys(stem for language in languages for stem in cues_for(spec.term.name, language).find))
+    stems = (stem for language in languages for stem in cues_for(spec.term.name, language).find)
+    return tuple(dict.fromkeys(f"{stem.strip()}*" if stem[-1].isalpha() else stem.strip(" .") for stem in stems))

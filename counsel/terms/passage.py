@@ -1,5 +1,6 @@
 """A sentence as the rules see it: with the words that lead into it, its headings and its neighbours."""
 
+import re
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -11,6 +12,8 @@ if TYPE_CHECKING:
     from counsel.terms.index import Index
 
 _RESERVED = str.maketrans(dict.fromkeys(FIGURE + OTHER_FIGURE + "*\n", " "))
+# An option of a form that was not chosen, up to the next option or cell.
+_UNTICKED = re.compile(r"(?:\[ +\]|\( +\)|☐) (?:(?!\[ *[xX]? *\]|\( *[xX]? *\)|[☐☒☑|]).)*")
 # A longer stretch is a list or a table that lost its line breaks, and would cost more time than it is worth.
 _LONGEST = 4000
 
@@ -29,7 +32,7 @@ class Passage:
     @cached_property
     def original(self) -> str:
         own = self.paper.document.text[self.sentence.start : self.sentence.end][:_LONGEST]
-        own = self.index.respace(own).translate(_RESERVED)
+        own = self.index.respace(_UNTICKED.sub("", own)).translate(_RESERVED)
         return f"{self.lead_in.original[-600:]} {own}" if self.lead_in else own
 
     @cached_property

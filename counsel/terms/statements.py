@@ -13,7 +13,7 @@ from counsel.terms.finding import Candidate
 from counsel.terms.grammar import actor, is_negated
 from counsel.terms.model import Value
 from counsel.terms.passage import Passage
-from counsel.terms.patterns import FIGURE, every, some
+from counsel.terms.patterns import FIGURE, every, phrase, some
 from counsel.terms.specs import Spec
 
 
@@ -117,4 +117,8 @@ class _Wording:
         folded = self._expansion.folded
         least, most = self._spec.plausible
         views = focused(figures(self._spec, folded, self._passage.language), self._passage, folded)
+        if self._passage.kind == "amendment" and len({figure.value for figure, _ in views}) > 1:
+            views = [
+                view for view in views if not phrase("amendment.old_figure", self._passage.language).search(view[1])
+            ]
         return [view for view in views if isinstance(view[0].value, str) or least <= view[0].value <= most]

@@ -36,6 +36,8 @@ QUICK = "The Supplier shall notify the Client of a personal data breach within 2
         ('Clause 1 is replaced by: "The Client shall pay each invoice within twenty (20) days."', "stated", 20),
         ('In clause 1, "sixty (60) days" is replaced by "twenty (20) days".', "stated", 20),
         ("The period in clause 1 is reduced from 60 days to 20 days.", "stated", 20),
+        ('In clause 1, "net 60" is changed to "net 20".', "stated", 20),
+        ('In clause 1, replace "within sixty (60) days" with "within twenty (20) days".', "stated", 20),
         ("Clause 1 is deleted.", "undetermined", None),
         ("Clause 2 is deleted.", "stated", 60),
     ],
@@ -113,7 +115,7 @@ def test_business_days_keep_their_number_and_are_marked():
 def test_an_absent_term_lists_what_was_searched():
     reading = read("audit_right", master(PAY))
     assert (reading.state, reading.evidence) == ("absent", ())
-    assert {"audit", "inspect"} <= set(reading.searched)
+    assert {"audit*", "inspect*"} <= set(reading.searched)
 
 
 def test_an_amendment_that_cannot_be_read_leaves_the_term_open():
@@ -130,3 +132,11 @@ def test_a_promise_does_not_clear_a_permission_that_could_not_be_read():
     promise = "The Supplier shall not sell personal data."
     permission = "The Supplier may sell, in whatever form it thinks best, reports that contain Client Data."
     assert read("sells_customer_data", master(permission), dpa(promise)).state == "undetermined"
+
+
+def test_a_spanish_amendment_swaps_words():
+    parties = "entre Almenara Digital, S.L. (el «Proveedor») y Conservas Ribadeo, S.A. (el «Cliente»)"
+    contract = f"CONTRATO MARCO DE SERVICIOS\nSe celebra {parties}.\n1. Las facturas se pagan en sesenta días."
+    change = "En la cláusula 1, donde dice «en sesenta días» debe decir «en veinte días»."
+    addendum = f"ADENDA N.º 1 AL CONTRATO MARCO DE SERVICIOS\nSe celebra {parties}.\n1. {change}"
+    assert read("payment_days", contract, addendum).value == 20
