@@ -17,7 +17,7 @@ from counsel.agent.matters import Item
 from counsel.agent.state import State
 from counsel.agent.tools import Tools
 from counsel.dossier.model import Kind
-from counsel.playbook import holds
+from counsel.playbook import Condition, holds
 
 
 class Agenda:
@@ -76,10 +76,14 @@ def _review(tools: Tools, docket: list[Item]) -> Iterator[Action]:
     yield from with_model.values()
     due = [item for item in docket if item.state == "due" and not (unsought and item.matter.topic == "letter")]
     yield from (Ask(item) for item in due if item.matter.topic != "finding" or item.matter.subject not in with_model)
-    rules = [r for r in state.playbook.rules if r.id not in state.bases and holds(r.when, state.facts) is not None]
+    rules = [rule for rule in state.playbook.rules if rule.id not in state.bases and _can_tell(rule.when, state)]
     yield from (Assess(rule.id) for rule in sorted(rules, key=lambda rule: rule.prohibited is None))
     if not state.scan or state.scan.basis != state.paper_basis:
         yield Scan()
+
+
+def _can_tell(condition: Condition, state: State) -> bool:
+    return condition.keys() <= state.facts.keys() or holds(condition, state.facts) is not None
 
 
 def _comparisons(state: State) -> Iterator[Action]:

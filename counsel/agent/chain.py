@@ -7,9 +7,11 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from pydantic import TypeAdapter
+from pydantic import TypeAdapter, ValidationError
 
 from counsel.agent.events import Event
+from counsel.errors import Halt
+from counsel.language import say
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,7 +24,10 @@ class Entry:
 
     @property
     def event(self) -> Event:
-        return _events().validate_json(self.body)
+        try:
+            return _events().validate_json(self.body)
+        except ValidationError as error:
+            raise Halt(say("agent.unreadable_event", number=self.sequence)) from error
 
 
 def seal(events: Iterable[Event], after: Entry | None) -> list[Entry]:

@@ -110,7 +110,7 @@ def _may_be_current(file: File, state: State, appraised: bool) -> bool:
 
 def _deviations(state: State) -> Iterator[tuple[Rule, Finding]]:
     for rule in state.playbook.rules:
-        if (finding := state.finding(rule.id)) and not finding.passes:
+        if (finding := state.findings.get(rule.id)) and not finding.passes and state.finding(rule.id):
             yield rule, finding
 
 
@@ -149,7 +149,8 @@ def _deliveries(state: State) -> Iterator[Matter]:
 def _wanted_facts(state: State, items: list[Item]) -> list[str]:
     playbook, facts = state.playbook, state.facts
     wanted = [name for need in playbook.documents.values() for name in unknown(need.when, facts)]
-    wanted += [name for rule in playbook.rules if rule.when for name in unknown(rule.when, facts)]
+    unsettled = (rule.when for rule in playbook.rules if not rule.when.keys() <= facts.keys())
+    wanted += [name for condition in unsettled for name in unknown(condition, facts)]
     triggers = {trigger.id: trigger for trigger in _mentioned(state)}
     for trigger in triggers.values():
         wanted += unknown(trigger.when, facts)

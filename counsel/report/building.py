@@ -107,6 +107,6 @@ def _round(number: int, state: State, language: Language) -> m.Round:
         [
             m.Shift(rule, new.title.to(language), old.status, old.says.to(language), new.status, new.says.to(language))
             for rule, new in after.items()
-            if (old := before.get(rule)) and old.binding != new.binding
+            if (old := before.get(rule)) and (old.status, old.says) != (new.status, new.says)
         ],
     )

@@ -34,7 +34,7 @@ def verify(data: bytes, against_store: Callable[[Report], tuple[bool, Text]]) ->
     chain = say("verify.chain", count=len(entries), head=entries[-1].hash)
     try:
         report = build(entries, export.get("language") if export.get("language") in LANGUAGES else None)
-    except (ValueError, LookupError):
+    except (CounselError, ValueError, LookupError):
         return Verification(False, (chain, say("verify.no_review")))
     if (field := _first_difference(export, report.to_dict(), "")) is not None:
         return Verification(False, (chain, say("verify.differs", field=field.lstrip("."))))

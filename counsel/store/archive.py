@@ -20,7 +20,7 @@ class FileArchive:
             return bytes(connection.execute(select(files.c.data).where(files.c.sha256 == sha256)).scalar_one())
 
     def keep_text(self, sha256: str, edition: str, text: bytes) -> None:
-        with self._database.writing() as connection:
+        with self._database.writing(repeatable=True) as connection:
             connection.execute(
                 self._database.insert_if_new(texts), {"sha256": sha256, "edition": edition, "data": text}
             )

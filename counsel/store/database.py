@@ -37,10 +37,14 @@ class Database:
             yield connection
 
     @contextmanager
-    def writing(self) -> Iterator[Connection]:
-        """A transaction. SQLite's takes the write lock at once: it cannot wait for it halfway through."""
+    def writing(self, repeatable: bool = False) -> Iterator[Connection]:
+        """A transaction. SQLite's takes the write lock at once: it cannot wait for it halfway through.
+
+        `repeatable` work does not wait for the disk. It survives a killed process; after a power cut, it is done again.
+        """
         with self._explained(), self.engine.begin() as connection:
             if not self.is_shared:
+                connection.exec_driver_sql(f"PRAGMA synchronous={'NORMAL' if repeatable else 'FULL'}")
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
             yield connection
 
@@ -98,7 +102,7 @@ _CAUSES = {
 
 def _set_up_sqlite(connection: Any, record: object) -> None:
     connection.isolation_level = None  # transactions are begun by `writing`, not guessed by the driver
-    for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
+    for pragma in ("journal_mode=WAL", "foreign_keys=ON", "secure_delete=ON"):
         connection.execute(f"PRAGMA {pragma}")
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from sqlalchemy import Connection, bindparam, delete, select
 
 from counsel.agent.chain import Entry, seal
-from counsel.agent.events import Event
+from counsel.agent.events import DeliveryEnded, DeliveryStarted, Event, Input, ModelCalled, Stopped
 from counsel.agent.folding import fold
 from counsel.agent.state import State
 from counsel.errors import CounselError, Halt
@@ -18,6 +18,7 @@ from counsel.store.database import Database
 from counsel.store.tables import events, files, holdings, reviews, texts
 
 _GLANCE_SECONDS = 0.25  # `is_running` holds the lock for a moment, which must not turn a run away
+_IRREPLACEABLE = Input | DeliveryStarted | DeliveryEnded | ModelCalled | Stopped
 _ADVANCE = (
     reviews.update()
     .where(reviews.c.id == bindparam("review"), reviews.c.head == bindparam("after"))
@@ -51,7 +52,8 @@ class ReviewLog:
         return entries
 
     def append(self, entries: Sequence[Entry], events: Sequence[Event], state: State) -> bool:
-        with self._database.writing() as connection:
+        repeatable = not any(isinstance(event, _IRREPLACEABLE) for event in events)
+        with self._database.writing(repeatable) as connection:
             return self._write(connection, entries, events, state)
 
     @contextmanager
@@ -65,7 +67,7 @@ class ReviewLog:
             if not (locked or take_over):
                 raise CounselError(say("store.busy", id=self._review))
             self._holder = secrets.token_hex(8)
-            with self._database.writing() as connection:
+            with self._database.writing(repeatable=True) as connection:
                 connection.execute(reviews.update().where(reviews.c.id == self._review).values(holder=self._holder))
             yield
 

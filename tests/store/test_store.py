@@ -43,6 +43,14 @@ def test_a_database_from_a_newer_release_is_refused(database):
         Workspace()
 
 
+def test_a_damaged_event_is_named(desk, database):
+    review = desk.review().id
+    with database.writing() as connection:
+        connection.execute(text("UPDATE events SET body = '{}' WHERE sequence = 4"))
+    with pytest.raises(CounselError, match="Event 4"):
+        desk.workspace.report(review)
+
+
 def test_a_review_needs_neither_its_files_nor_its_playbook_afterwards(desk, database):
     review = desk.open()
     original = (desk.dossier / "master.txt").read_bytes()
