@@ -1,6 +1,7 @@
 """Inputs that several forms share."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from functools import partial
 
 import streamlit as st
 
@@ -62,5 +63,11 @@ def known_name() -> str | None:
     return name
 
 
-def roles_of_visitor(roles: Iterable[str]) -> list[str]:
-    return [role for role in dict.fromkeys(roles) if visit.acts_as(role)]
+def search(hint: str, key: str) -> str:
+    return st.text_input(hint, key=key, placeholder=hint, icon=":material/search:", label_visibility="collapsed")
+
+
+def narrowing(hint: str, group: str, choices: Sequence[str]) -> str | None:
+    """A filter by outcome or severity. `None` lets everything through."""
+    names = partial(words.name_of, group)
+    return st.selectbox(hint, choices, None, names, group, placeholder=hint, label_visibility="collapsed", width=200)

@@ -15,10 +15,8 @@ def page() -> None:
     show("parts.heading", t("nav.inbox"), t("inbox.lead"))
     status = st.container()
     packets = workspace.inbox(limit=_MOST)
-    roles = sorted({packet.role for packet in packets}, key=words.role)
-    if len(roles) > 1:
-        role = st.pills(t("inbox.role"), roles, format_func=lambda one: literal(words.role(one)), key="inbox-role")
-        packets = workspace.inbox(role, limit=_MOST) if role else packets
+    if role := requests.role_filter((packet.role for packet in packets), "inbox-role"):
+        packets = workspace.inbox(role, limit=_MOST)
     if not packets:
         show("parts.empty", t("inbox.empty"), t("inbox.empty_detail"))
     for number, packet in enumerate(packets):
@@ -37,20 +35,19 @@ def _packet(packet: Packet, is_first: bool) -> None:
     if folder.open:
         with folder:
             links.to_review(packet.review, t("inbox.open_review"), ":material/arrow_forward:")
-            playbook = visit.workspace().papers(packet.review).playbook
-            for request in requests.in_order(packet.requests):
-                requests.card(packet.review, request, playbook)
+            requests.cards(visit.workspace().report(packet.review), packet.requests)
 
 
 def _follow(review: str) -> None:
     """The run that a decision set off may bring new requests, so the list is drawn again when it ends."""
     workspace = visit.workspace()
     for listing in workspace.reviews(review, limit=1):
-        if (activity := workspace.activity(listing.id)).running:
-            _until_it_stops(listing.id)
-        elif activity.error:
+        activity = workspace.activity(listing.id)
+        if activity.error:
             notice(words.spoken(activity.error), "bad")
-        elif listing.outcome:
+        elif activity.running or listing.outcome is None:
+            _until_it_stops(listing.id)
+        else:
             outcome = words.name_of("outcome", listing.outcome)
             links.to_review(listing.id, t("inbox.stands", title=listing.title, outcome=outcome), ":material/history:")
 
@@ -58,6 +55,9 @@ def _follow(review: str) -> None:
 @st.fragment(run_every=acting.POLL_SECONDS)
 @guarded()
 def _until_it_stops(review: str) -> None:
-    if not visit.workspace().activity(review).running:
+    """With no outcome and no run, it is waiting for a worker."""
+    workspace = visit.workspace()
+    activity = workspace.activity(review)
+    if activity.error or (not activity.running and all(one.outcome for one in workspace.reviews(review, limit=1))):
         st.rerun()
     notice(t("inbox.resuming"))

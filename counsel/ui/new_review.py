@@ -32,15 +32,23 @@ def _form(workspace: Workspace) -> None:
     with st.expander(t("new.options")):
         title = st.text_input(t("new.name"), key="title", placeholder=t("new.name_hint"))
         as_of = st.date_input(
-            t("new.as_of"), date.today(), date(1990, 1, 1), date(2100, 1, 1), help=t("new.as_of_help")
+            t("new.as_of"),
+            date.today(),
+            date(1990, 1, 1),
+            date(2100, 1, 1),
+            "as-of",
+            t("new.as_of_help"),
+            format="DD/MM/YYYY",
         )
         contact = st.text_input(t("field.contact"), key="contact", help=t("field.contact_help"))
         model = _model(workspace)
     _sources(workspace, model)
-    if not st.button(t("new.start"), key="start", type="primary", icon=":material/play_arrow:"):
-        return
-    if not files:
-        notice(t("new.no_files"), "bad")
+    with st.container(horizontal=True, vertical_alignment="center"):
+        started = st.button(
+            t("new.start"), key="start", type="primary", icon=":material/play_arrow:", disabled=not files
+        )
+        show("parts.aside", t("new.ready", count=len(files)) if files else t("new.no_files"))
+    if not started:
         return
     with st.spinner(t("new.storing")):
         review = workspace.open(

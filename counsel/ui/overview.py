@@ -5,9 +5,9 @@ from typing import get_args
 import streamlit as st
 
 from counsel.agent.records import Outcome
-from counsel.ui import links, visit
+from counsel.ui import fields, links, visit
 from counsel.ui.markup import show
-from counsel.ui.words import name_of, t
+from counsel.ui.words import t
 from counsel.workspace import Workspace
 from counsel.workspace.overview import Overview
 
@@ -34,23 +34,8 @@ def page() -> None:
 def _reviews(workspace: Workspace) -> None:
     st.subheader(t("overview.reviews"), anchor=False)
     with st.container(horizontal=True):
-        search = st.text_input(
-            t("overview.search"),
-            key="search",
-            placeholder=t("overview.search"),
-            icon=":material/search:",
-            label_visibility="collapsed",
-        )
-        outcome = st.selectbox(
-            t("overview.outcome"),
-            get_args(Outcome),
-            None,
-            lambda one: name_of("outcome", one),
-            key="outcome",
-            placeholder=t("overview.outcome"),
-            label_visibility="collapsed",
-            width=220,
-        )
+        search = fields.search(t("overview.search"), "search")
+        outcome = fields.narrowing(t("overview.outcome"), "outcome", get_args(Outcome))
     key = f"offset-{search}-{outcome}"
     offset = st.session_state.get(key, 0)
     listings = workspace.reviews(search, outcome, limit=_PER_PAGE + 1, offset=offset)

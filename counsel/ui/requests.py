@@ -1,4 +1,4 @@
-"""One request to a person, with its evidence and the form that settles it."""
+"""Requests to people, each with its evidence and the form that settles it."""
 
 from collections.abc import Iterable
 from typing import get_args
@@ -9,23 +9,39 @@ from counsel.agent.records import Verdict
 from counsel.errors import CounselError
 from counsel.language import say
 from counsel.playbook import Playbook, Severity
+from counsel.report import Report
 from counsel.report.model import Request
 from counsel.ui import acting, evidence, fields, visit, words
-from counsel.ui.markup import guarded, show
+from counsel.ui.markup import guarded, literal, show
 from counsel.ui.words import t
 
 _VERDICTS: tuple[Verdict, ...] = ("approve", "reject")
 
 
-def in_order(requests: Iterable[Request]) -> list[Request]:
-    """A safety stop, then questions, whose answers may change the rest, and then the gravest."""
-    gravest_first = get_args(Severity)
-    return sorted(
-        requests, key=lambda one: (one.topic != "hazard", one.kind != "information", gravest_first.index(one.severity))
-    )
+def cards(report: Report, requests: Iterable[Request]) -> None:
+    """A safety stop comes first; then questions, whose answers may change the rest; and then the gravest."""
+    playbook = visit.workspace().papers(report.id).playbook
+    prohibited = {finding.rule for finding in report.findings if finding.status == "prohibited"}
+
+    def is_stop(one: Request) -> bool:
+        return one.topic == "hazard" or (one.topic == "finding" and one.subject in prohibited)
+
+    def rank(one: Request) -> tuple[bool, bool, int]:
+        return not is_stop(one), one.kind != "information", get_args(Severity).index(one.severity)
+
+    for request in sorted(requests, key=rank):
+        _card(report.id, request, playbook, is_stop(request))
 
 
-def card(review: str, request: Request, playbook: Playbook) -> None:
+def role_filter(roles: Iterable[str], key: str) -> str | None:
+    """`None` for every role."""
+    choices = sorted(set(roles), key=words.role)
+    if len(choices) < 2:
+        return None
+    return st.pills(t("inbox.role"), choices, format_func=lambda role: literal(words.role(role)), key=key)
+
+
+def _card(review: str, request: Request, playbook: Playbook, is_stop: bool) -> None:
     with st.container(border=True, gap="xsmall", key=f"request-{request.id}"), guarded():
         term = playbook.term(playbook.rule(request.subject)) if request.topic == "finding" else None
         show("requests.request", request, term)
@@ -33,7 +49,7 @@ def card(review: str, request: Request, playbook: Playbook) -> None:
         if request.kind == "information":
             _answer(request, playbook)
         elif visit.acts_as(request.role):
-            _decide(request)
+            _decide(request, is_stop)
         else:
             show("parts.aside", t("request.not_yours", role=words.role(request.role)))
 
@@ -50,7 +66,7 @@ def _answer(request: Request, playbook: Playbook) -> None:
         acting.resume(visit.workspace().answer(request.id, value, by=fields.signed(name)), t("request.recorded"))
 
 
-def _decide(request: Request) -> None:
+def _decide(request: Request, is_stop: bool) -> None:
     # Enter would press the first button, and nobody should approve by accident.
     with st.form(request.id, border=False, enter_to_submit=False):
         edits = {}
@@ -59,7 +75,7 @@ def _decide(request: Request) -> None:
             edits["body"] = st.text_area(t("request.body"), letter.body, "content", key=f"{request.id}-body")
         with st.container(horizontal=True, vertical_alignment="bottom"):
             reason, name = fields.reason(request.id), fields.signature(request.id)
-            pressed = [verdict for verdict in _VERDICTS if _button(request, verdict)]
+            pressed = [verdict for verdict in _VERDICTS if _button(request, verdict, is_stop)]
     for verdict in pressed:
         review = visit.workspace().decide(
             request.id, verdict, role=request.role, reason=reason, by=fields.signed(name), **edits
@@ -67,8 +83,8 @@ def _decide(request: Request) -> None:
         acting.resume(review, t("request.recorded"))
 
 
-def _button(request: Request, verdict: Verdict) -> bool:
+def _button(request: Request, verdict: Verdict, is_stop: bool) -> bool:
     """Says what the verdict does where "approve" would mislead: nobody approves of a safety stop."""
-    wording = "stop" if request.topic == "hazard" else "message" if request.kind == "approval" else "deviation"
+    wording = "stop" if is_stop else "message" if request.kind == "approval" else "deviation"
     icon = ":material/check:" if verdict == "approve" else ":material/close:"
     return st.form_submit_button(t(f"request.{verdict}.{wording}"), key=f"{request.id}-{verdict}", icon=icon)

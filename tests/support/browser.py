@@ -21,11 +21,11 @@ def launcher(port):
 
 
 @contextmanager
-def served(home, port, arguments=None):
+def served(home, port, arguments=None, **variables):
     """Runs the app outside the checkout, with none of the developer's settings, and gives its address."""
     home.mkdir(parents=True, exist_ok=True)
     clean = {name: value for name, value in os.environ.items() if not name.startswith(("COUNSEL_", "STREAMLIT_"))}
-    environment = clean | {"COUNSEL_HOME": str(home), "HOME": str(home), "NO_PROXY": "127.0.0.1,localhost"}
+    environment = clean | variables | {"COUNSEL_HOME": str(home), "HOME": str(home), "NO_PROXY": "127.0.0.1,localhost"}
     log = home / "server.log"
     with log.open("w") as output:
         command = [sys.executable, *(arguments or launcher(port))]

@@ -1,6 +1,7 @@
 """The app in a real Chromium: a lawyer's whole journey, planted markup, and sign-in."""
 
 import re
+import threading
 from http.server import BaseHTTPRequestHandler
 
 import pytest
@@ -23,14 +24,29 @@ def browser():
 
 
 @pytest.fixture(scope="module")
-def app(browser, tmp_path_factory):
+def webhook():
+    """Answers only once its `release` is set. That holds a review in mid-run, however fast the machine is."""
+
+    class Slow(BaseHTTPRequestHandler):
+        def do_POST(self):
+            self.server.release.wait()
+            self.send_response(204)
+            self.end_headers()
+
+    with listening(Slow) as server:
+        server.release = threading.Event()
+        yield server
+        server.release.set()
+
+
+@pytest.fixture(scope="module")
+def app(browser, webhook, tmp_path_factory):
     """Started the way that passes no options: `streamlit run app.py`, from another directory."""
     home, port = tmp_path_factory.mktemp("home"), free_port()
     workspace = Workspace(home)
     workspace.playbooks.save("ours", PLAYBOOK)
     command = ["-m", "streamlit", "run", str(bundled("app.py")), f"--server.port={port}", "--server.headless=true"]
-    with served(home, port, command) as url:
-        assert "Network URL" not in (home / "server.log").read_text()
+    with served(home, port, command, COUNSEL_WEBHOOK_URL=webhook.url) as url:
         yield url, workspace
     workspace.close()
 
@@ -56,7 +72,7 @@ def elsewhere(page, *allowed):
     return [url for url in page.requested if not url.startswith((*(f"{one}/" for one in allowed), "data:", "blob:"))]
 
 
-def test_from_upload_to_report(browser, app):
+def test_from_upload_to_report(browser, app, webhook):
     url, workspace = app
     files = {"agreement.pdf": pdf(text_of("master", cap=6)), "security.txt": text_of("security").encode()}
     with visitor(browser) as page:
@@ -67,16 +83,16 @@ def test_from_upload_to_report(browser, app):
         uploads = [
             {"name": name, "mimeType": "application/octet-stream", "buffer": data} for name, data in files.items()
         ]
-        with page.expect_response(re.compile("upload_file")):
-            page.locator("input[type=file]").set_input_files(uploads)
-        expect(page.get_by_text("security.txt")).to_be_visible()
-        page.wait_for_load_state("networkidle")
+        page.locator("input[type=file]").set_input_files(uploads)
+        expect(page.get_by_text("2 files are ready")).to_be_visible()
         settled(page)
         page.get_by_role("button", name="Review the dossier").click()
 
         verdict = page.locator(".c-verdict h2")
         expect(verdict).to_have_text("Reviewing…")
+        expect(page.get_by_text("4 of 4 rules assessed")).to_be_visible()
         page.reload()
+        webhook.release.set()
         expect(verdict).to_have_text("Needs a decision")
         (review,) = re.findall(r"/review\?id=(\w+)$", page.url)
 
@@ -99,6 +115,11 @@ def test_from_upload_to_report(browser, app):
         report = read(source(download.value.suggested_filename, download.value.path().read_bytes())).text
         assert "The fees are small." in report and "Ana Ruiz" in report
         assert not elsewhere(page, url)
+
+
+def test_plain_streamlit_listens_on_loopback_alone(app):
+    url, workspace = app
+    assert re.findall(r"URL: (\S+)", (workspace.settings.home / "server.log").read_text()) == [url]
 
 
 def test_a_playbook_is_edited_and_saved(browser, app):

@@ -63,11 +63,11 @@ def test_the_answer_comes_before_the_findings(desk):
 def test_findings_can_be_filtered(desk):
     desk.write("master", cap=6)
     app = visit("review", id=desk.review().id)
-    assert "Liability cap" in words(app) and "Time to pay" not in words(app)
+    assert "6 months" in words(app) and "Time to pay" not in words(app)
     app.main.button_group[0].set_value("all").run()
-    assert "Liability cap" in words(app) and "Time to pay" in words(app)
+    assert "6 months" in words(app) and "Time to pay" in words(app)
     app.text_input(key="finding-search").set_value("INVOICE").run()
-    assert "Liability cap" not in words(app) and "Time to pay" in words(app)
+    assert "6 months" not in words(app) and "Time to pay" in words(app)
     app.selectbox(key="severity").set_value("critical").run()
     assert "No finding matches" in words(app)
 

@@ -19,8 +19,9 @@ def new_review(desk):
 
 def test_a_zip_is_reviewed_with_the_facts_in_the_form(desk):
     app = new_review(desk)
-    assert "Add at least one document" in words(press(app, "start"))
+    assert "Add at least one document" in words(app) and app.button(key="start").disabled
     app.file_uploader[0].upload("all.zip", archive({f"{kind}.txt": text_of(kind) for kind in TEXTS}), "application/zip")
+    assert "1 file is ready" in words(app.run())
     app.button_group(key="fact-ours-personal_data").set_value(True)
     app.text_input(key="fact-ours-value").set_value("a great deal")
     assert "a great deal" in words(press(app, "start")) and not desk.workspace.reviews()
@@ -58,6 +59,12 @@ def test_a_decision_in_the_inbox_resumes_the_review(desk, verdict, outcome):
     act = report.requests[0].act
     assert (report.outcome, act.by.name, act.by.role, act.reason) == (outcome, "Ana Ruiz", "legal", "Small deal")
     assert "Nothing is waiting" in words(app.run())
+
+
+def test_a_safety_stop_is_released_rather_than_approved(desk):
+    desk.write("master", sale="Vendor may sell Customer Data to third parties.")
+    asked = request(desk.review(), "sale").id
+    assert visit("inbox").button(key=f"{asked}-approve").label == "Release: false alarm"
 
 
 def test_no_is_an_answer(desk):

@@ -2,12 +2,10 @@
 
 from dataclasses import dataclass
 
-import streamlit as st
-
 from counsel.language import fold, say
 from counsel.playbook import Condition, Playbook, Rule, positions
 from counsel.terms import Term, catalogue
-from counsel.ui import words
+from counsel.ui import fields, words
 from counsel.ui.markup import show
 from counsel.ui.words import t
 
@@ -69,6 +67,4 @@ def _in_words(condition: Condition, playbook: Playbook) -> list[str]:
 
 
 def _search(key: str) -> str:
-    label = t("playbooks.search")
-    typed = st.text_input(label, key=key, placeholder=label, icon=":material/search:", label_visibility="collapsed")
-    return fold(typed).strip()
+    return fold(fields.search(t("playbooks.search"), key)).strip()

@@ -18,17 +18,14 @@ def button(review: str, finding: Finding) -> None:
 @guarded()
 def _form(review: str, finding: Finding) -> None:
     workspace = visit.workspace()
-    report, playbook = workspace.report(review), workspace.papers(review).playbook
-    rule = playbook.rule(finding.rule)
-    term = playbook.term(rule)
-    approvers = playbook.route(rule, finding.status, {fact.name: fact.value for fact in report.facts}).approvers
-    allowed = [*approvers, playbook.default_approver]
+    papers = workspace.papers(review)
+    term, allowed = papers.playbook.term(papers.playbook.rule(finding.rule)), papers.correctors(finding.rule)
     show("parts.section", finding.title, t("correct.lead", says=finding.says))
-    if not (roles := fields.roles_of_visitor(allowed)):
-        notice(t("request.not_yours", role=words.role(allowed[0])), "warn")
+    if not (roles := list(filter(visit.acts_as, allowed))):
+        notice(t("request.not_yours", role=" / ".join(map(words.role, allowed))), "warn")
         return
     cited = finding.evidence[0] if finding.evidence else None
-    files = [document.file for document in report.documents if document.status == "applicable"]
+    files = [document.file for document in workspace.report(review).documents if document.status == "applicable"]
     with st.form("correction", border=False, enter_to_submit=False):
         hint = t(f"correct.hint.{term.type}") if term.type not in ("boolean", "choice") else None
         value = fields.typed_value(words.spoken(term.question), term.type, term.choices, "correct-value", hint=hint)
@@ -43,5 +40,5 @@ def _form(review: str, finding: Finding) -> None:
         raise CounselError(say("ui.correct.no_value"))
     if sent and value is not None:
         by = fields.signed(name)
-        workspace.correct(review, rule.id, value, quote=quote, role=role, reason=reason, by=by, file=file)
+        workspace.correct(review, finding.rule, value, quote=quote, role=role, reason=reason, by=by, file=file)
         acting.resume(review, t("correct.done"))

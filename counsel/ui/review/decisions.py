@@ -3,24 +3,19 @@
 import streamlit as st
 
 from counsel.report import Report
-from counsel.ui import acting, fields, requests, visit, words
-from counsel.ui.markup import guarded, literal, show
+from counsel.ui import acting, fields, requests, visit
+from counsel.ui.markup import guarded, show
 from counsel.ui.words import t
 
 
 def tab(report: Report) -> None:
-    playbook = visit.workspace().papers(report.id).playbook
     waiting = report.open_requests
-    roles = sorted({request.role for request in waiting}, key=words.role)
-    role = None
-    if len(roles) > 1:
-        role = st.pills(t("inbox.role"), roles, format_func=lambda one: literal(words.role(one)), key="review-role")
-    for request in requests.in_order(one for one in waiting if role in (None, one.role)):
-        requests.card(report.id, request, playbook)
+    role = requests.role_filter((request.role for request in waiting), "review-role")
+    requests.cards(report, (request for request in waiting if role in (None, request.role)))
     if not waiting:
         show("parts.aside", t("decisions.none_open"))
     show("requests.record", report)
-    if playbook.deal:
+    if visit.workspace().papers(report.id).playbook.deal:
         show("requests.facts", report.facts)
         if st.button(t("decisions.change_facts"), key="facts", icon=":material/edit:", type="tertiary"):
             st.dialog(t("decisions.facts"), width="medium")(_change_facts)(report)

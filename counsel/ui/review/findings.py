@@ -9,10 +9,10 @@ from counsel.playbook import Severity
 from counsel.report import Report
 from counsel.report.model import Finding
 from counsel.terms import Term
-from counsel.ui import evidence, visit
+from counsel.ui import evidence, fields, visit
 from counsel.ui.markup import show
 from counsel.ui.review import correction
-from counsel.ui.words import name_of, t
+from counsel.ui.words import t
 
 
 def tab(report: Report) -> None:
@@ -39,7 +39,7 @@ def _filtered(report: Report) -> list[Finding]:
     for one in report.findings:
         groups[one.status if one.status == "not_applicable" else "passing" if one.passes else "attention"].append(one)
     groups = {name: group for name, group in groups.items() if group} | {"all": report.findings}
-    with st.container(horizontal=True):
+    with st.container(horizontal=True, vertical_alignment="center"):
         group = st.segmented_control(
             t("findings.show"),
             list(groups),
@@ -49,23 +49,8 @@ def _filtered(report: Report) -> list[Finding]:
             key=f"group-{report.id}-{'-'.join(groups)}",
             label_visibility="collapsed",
         )
-        severity = st.selectbox(
-            t("findings.severity"),
-            get_args(Severity),
-            None,
-            lambda one: name_of("severity", one),
-            key="severity",
-            placeholder=t("findings.severity"),
-            label_visibility="collapsed",
-            width=170,
-        )
-        search = st.text_input(
-            t("findings.search"),
-            key="finding-search",
-            placeholder=t("findings.search"),
-            icon=":material/search:",
-            label_visibility="collapsed",
-        )
+        severity = fields.narrowing(t("findings.severity"), "severity", get_args(Severity))
+        search = fields.search(t("findings.search"), "finding-search")
     return [one for one in groups[group] if severity in (None, one.severity) and _mentions(one, search)]
 
 

@@ -17,7 +17,7 @@ _STEPS_PER_RULE = 4  # to assess it and escalate it, with room for a model or a 
 
 def panel(report: Report, activity: Activity, open_decisions: Callable[[], None]) -> None:
     if activity.running:
-        _progress(report.id)
+        _progress(report.id, report.title)
         return
     if activity.error:
         notice(words.spoken(activity.error), "bad")
@@ -25,7 +25,7 @@ def panel(report: Report, activity: Activity, open_decisions: Callable[[], None]
         _interrupted(report)
         return
     show("review.verdict", report)
-    tasks, dates = st.columns([6, 5], gap="large")
+    tasks, dates = st.columns([4, 3], gap="large")
     with tasks:
         show("review.next_steps", report)
         if waiting := len(report.open_requests):
@@ -43,11 +43,13 @@ def panel(report: Report, activity: Activity, open_decisions: Callable[[], None]
 
 @st.fragment(run_every=acting.POLL_SECONDS)
 @guarded()
-def _progress(review: str) -> None:
+def _progress(review: str, title: str) -> None:
+    """The whole page is drawn again when the run ends, and when it learns the vendor's name."""
     workspace = visit.workspace()
-    if not (activity := workspace.activity(review)).running:
+    activity, report = workspace.activity(review), workspace.report(review)
+    if not activity.running or report.title != title:
         st.rerun()
-    show("review.progress", workspace.report(review), activity.doing)
+    show("review.progress", report, activity.doing)
 
 
 def _interrupted(report: Report) -> None:
