@@ -36,7 +36,11 @@ def stranger(paper: Paper, parties: Parties, reference: Paper, part: Part | None
         is_lookalike = vendor.declared and ours.vendor.declared and times_named(ours.vendor.name, vendor.name.lower())
         if is_lookalike or (uses[0] < least and uses[1] < HABIT):
             return vendor
-    return parties.customer if ours.customer and parties.customer in unknown else None
+    customer = parties.customer
+    if not (ours.customer and customer and customer in unknown):
+        return None
+    # A name with no legal form may be that of whoever signs for our own customer.
+    return customer if legal_form(customer.name) or not times_named(ours.customer.name, paper.document.folded) else None
 
 
 def check_parties(paper: Paper, reference: Paper | None) -> Check:

@@ -1,7 +1,7 @@
 """Says what a file is and whose, from its content alone."""
 
 from counsel.documents import Document
-from counsel.dossier.kinds import classify
+from counsel.dossier.kinds import ANNEXES, classify
 from counsel.dossier.memory import once_per_paper
 from counsel.dossier.model import Paper, Part
 from counsel.dossier.parties import Parties, find_parties
@@ -12,6 +12,10 @@ def identify(file: str, sha256: str, document: Document, round: int = 1) -> Pape
     if not document.sentences:
         return Paper(file, sha256, document, "other", "", (Part("other", "", 0, 0),), round=round, contractual=False)
     title, heading = classify(document)
+    if heading.generic and heading.kind in ANNEXES and len(bound := split(document, title, "master")) > 1:
+        # The annexes bound behind a short contract would outweigh it.
+        opening = classify(document, bound[1].start)[1]
+        heading = opening if opening.kind == "master" else heading
     parts = split(document, title, heading.kind)
     # A contract is often bound behind its order form or one of its annexes.
     master = next((part for part in parts if part.kind == "master" and heading.kind != "amendment"), None)

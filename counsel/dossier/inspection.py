@@ -8,6 +8,7 @@ from counsel.dossier.cues import WORD, around, cue, sentence_at
 from counsel.dossier.layout import line_start
 from counsel.dossier.memory import once_per_paper
 from counsel.dossier.model import Check, Evidence, Paper
+from counsel.dossier.names import core
 from counsel.language import fold, listed, say
 
 MOST_QUOTES = 5
@@ -88,7 +89,10 @@ def _is_gap(paper: Paper, blank: re.Match[str]) -> bool:
 def _is_signature_line(paper: Paper, match: re.Match[str]) -> bool:
     document = paper.document
     before = document.folded[max(line_start(document, match.start()), match.start() - 150) : match.start()]
-    return cue("validity.signature_field", document.language).search(before) is not None
+    if cue("validity.signature_field", document.language).search(before):
+        return True
+    parties = filter(None, (paper.vendor, paper.customer))
+    return before.rstrip().endswith(":") and any(core(before) == core(party) for party in parties)
 
 
 def _tracked_changes(paper: Paper) -> Check:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from counsel.documents import Document
 from counsel.dossier.cues import URL, WORD, cue, occurrences, phrases
-from counsel.dossier.layout import lines
+from counsel.dossier.layout import is_under_colon, lines
 from counsel.dossier.model import Kind
 from counsel.language import LANGUAGES, Language, fold
 
@@ -19,6 +19,7 @@ _RUN_IN = re.compile(r"[A-ZÁÉÍÓÚÑ][A-ZÁÉÍÓÚÑ\d ,&.-]{8,120}(?= [A-Z]
 _CONTENTS_ENTRY = re.compile(r"^(?:\w+ )?\d\d?\.\d\d?\.? [A-Z].*\d(?: [ivx]+)?$|\.{5} ?\d+$")
 _LEAST_SIGNALS = 3
 _SAMPLE = 60_000
+_BRIEF = 3000
 
 
 class Heading(NamedTuple):
@@ -29,8 +30,8 @@ class Heading(NamedTuple):
     generic: bool = False
 
 
-def classify(document: Document) -> tuple[str, Heading]:
-    """The title of a file, and the kind of document that it opens with."""
+def classify(document: Document, end: int = _SAMPLE) -> tuple[str, Heading]:
+    """The title of a file, and the kind of document that it opens with. Only text before `end` is weighed."""
     titles = _titles(document)
     firm = [(title, heading) for title, heading in titles if not heading.generic]
     own = _calls_itself(document) if len({heading for _, heading in firm}) != 1 else None
@@ -38,8 +39,11 @@ def classify(document: Document) -> tuple[str, Heading]:
         # "Master Agreement" may stand above "Amendment No. 1", or a site's menu above the page's own title.
         return next((found for found in firm if found[1] == own), firm[0])
     first = document.text.partition("\n")[0]
+    if titles and cue("kinds.label", document.language).pattern.match(fold(titles[0][0])):
+        titles = titles[:1]
     title, heading = max(titles, key=lambda found: found[1].kind == "master", default=("", None))
-    return title or (first if len(first) <= _LONGEST_TITLE else ""), own or _by_content(document, heading)
+    own = own or _by_content(document.folded[:end], document.language, heading)._replace(generic=True)
+    return title or (first if len(first) <= _LONGEST_TITLE else ""), own
 
 
 def _calls_itself(document: Document) -> Heading | None:
@@ -48,20 +52,30 @@ def _calls_itself(document: Document) -> Heading | None:
     return own if own and own.kind in _SPECIFIC else None
 
 
-def _by_content(document: Document, heading: Heading | None) -> Heading:
-    folded, language = document.folded[:_SAMPLE], document.language
+def _by_content(folded: str, language: Language, heading: Heading | None) -> Heading:
     subject = _subject(folded, language)
+    if cue("kinds.amending", language).search(folded[:2500]):
+        return Heading("amendment")
+    if subject is None and len(folded) < _BRIEF and (brief := _brief_subject(folded, language, heading)):
+        return Heading(brief)
     if len(signals("contract", folded, language)) < (1 if heading else _LEAST_SIGNALS):
         # A page that lists security controls is a security annex even though it promises nothing in so many words.
         is_security = subject == "security" and not cue("kinds.selling", language).search(folded)
         return Heading("security") if is_security else Heading("other", contractual=False)
-    if cue("kinds.amending", language).search(folded[:2500]):
-        return Heading("amendment")
     if subject in (None, "master") and cue("kinds.supplementing", language).search(folded[:1200]):
         return Heading("other")
     if heading and heading.kind == "other" and subject == "master":
         return Heading("master" if len(signals("master", folded, language)) > 5 else "other")
     return Heading(subject or (heading.kind if heading else "other"))
+
+
+def _brief_subject(folded: str, language: Language, heading: Heading | None) -> Kind | None:
+    """A one-page annex has no room to keep coming back to its topic."""
+    if not (heading or signals("contract", folded, language)) or (heading and heading.kind == "master"):
+        return None
+    if cue("references.commitment", language).search(folded):
+        return "sla"
+    return "security" if heading and len(signals("security", folded, language)) > 1 else None
 
 
 def read_title(title: str, language: Language) -> Heading | None:
@@ -124,7 +138,8 @@ def _titles(document: Document) -> list[tuple[str, Heading]]:
         run_in = _RUN_IN.match(line)
         title = line if could_be_title(line, language) else run_in[0] if run_in and not prose else ""
         is_late = prose > _PROSE_AFTER_TITLE and not cue("kinds.document_noun", language).search(fold(title))
-        if title and not (is_clause or is_late) and (heading := read_title(title, language)):
+        is_listed = bool(found) and is_under_colon(document, start)
+        if title and not (is_clause or is_late or is_listed) and (heading := read_title(title, language)):
             found.append((title, heading))
         prose += 0 if title == line or URL.search(line) else len(line)
     headers = (margin for margin in document.margins if could_be_title(margin, language))

@@ -1,6 +1,7 @@
 """Reads when a document starts, how long it runs and whether it renews."""
 
 import re
+from calendar import monthrange
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date, timedelta
@@ -63,6 +64,7 @@ def lifetime_of(paper: Paper, part: Part) -> Lifetime:
     made = moments(paper, "made", part.start, min(part.end, part.start + _PREAMBLE))
     start = next(moments(paper, "starts", part.start, part.end), None) or next(made, None)
     end = next((own for own in moments(paper, "ends", part.start, part.end) if _ends_the_paper(paper, part, own)), None)
+    end = end or next(_calendar_ends(paper, part), None)
     term = next(_periods(paper, "lasts", part.start, part.end), None)
     # The date on published terms is that of their wording. Each customer's term starts on a day of its own.
     is_individual = paper.customer is not None or part.kind in ("order_form", "amendment") or signing(paper).signed
@@ -87,6 +89,18 @@ def moments(paper: Paper, name: str, start: int, end: int) -> Iterator[Moment]:
             before = folded[max(0, when.start - 250) : when.start]
             if (match := lead.pattern.search(before)) and not _is_about_something_else(paper, before[: match.end()]):
                 yield Moment(_settled(paper, when), paper.cite(sentence.start, sentence.start + when.end))
+
+
+def _calendar_ends(paper: Paper, part: Part) -> Iterator[Moment]:
+    """ "Valid until March 2026" and "covers the calendar year 2025", where the opening says so of the document."""
+    document, language = paper.document, paper.document.language
+    stop = min(part.end, title_start(document, part) + _PREAMBLE)
+    for match in cue("lifetime.ends_with", language).scan(document, part.start, stop):
+        year = int(match["year"])
+        months = [when.day.month for when in dates(f"1 {match['month']} {year}", language)] if match["month"] else [12]
+        if months and not _is_about_something_else(paper, around(document, match)[0]):
+            last = date(year, months[0], monthrange(year, months[0])[1])
+            yield Moment(Dated(last, *match.span("year")), paper.cite(*match.span()))
 
 
 def _ends_the_paper(paper: Paper, part: Part, moment: Moment) -> bool:

@@ -35,6 +35,9 @@ def same_party(first: str, second: str) -> bool:
         return False
     if short == long[: len(short)]:
         return True
+    # In a text of capitals, nothing shows where a name starts.
+    if first.isupper() and second.isupper() and len(short) > 1 and short == long[-len(short) :]:
+        return True
     joined = "".join(short), "".join(long)
     return joined[0][:2] == joined[1][:2] and SequenceMatcher(None, *joined).ratio() >= 0.92
 

@@ -77,14 +77,18 @@ def _names(document: Document, start: int, end: int) -> list[Party]:
     tokens = list(_TOKEN.finditer(text, start, end))
     for index, token in enumerate(tokens):
         # "Reno NV 89501" is an address, and "a Nevada Corporation" a description.
-        if _is_form(token[0]) and not re.match(r" \d{5}", text[token.end() : token.end() + 6]):
+        is_form = _is_form(token[0]) or (index > 0 and _is_short_form(tokens[index - 1][0], token[0]))
+        if is_form and not re.match(r" \d{5}", text[token.end() : token.end() + 6]):
             first = _first_token(text, tokens, index)
             if first < index and not (first and fold(tokens[first - 1][0]) in words("parties.indefinite")):
                 spans[tokens[first].start()] = token.end()
     positions = {token.start(): index for index, token in enumerate(tokens)}
     for match in cue("parties.introduction", document.language).pattern.finditer(document.folded, start, end):
         is_known = any(first <= match.end() < last for first, last in spans.items())
-        if not is_known and match.end() in positions and (last := _last_offset(text, tokens, positions[match.end()])):
+        before = document.folded[max(0, match.start() - 20) : match.end()]
+        if is_known or match.end() not in positions or cue("parties.signing_for", document.language).search(before):
+            continue
+        if last := _last_offset(text, tokens, positions[match.end()]):
             spans[match.end()] = last
     named = (Party(_trimmed(text[first:last]), first, last) for first, last in sorted(spans.items()))
     return [party for party in named if not is_generic(party.name)]
@@ -92,6 +96,10 @@ def _names(document: Document, start: int, end: int) -> list[Party]:
 
 def _is_form(token: str) -> bool:
     return fold(token).replace(".", "") in words("parties.small_endings" if token.islower() else "parties.endings")
+
+
+def _is_short_form(before: str, token: str) -> bool:
+    return token.isupper() and before.istitle() and fold(token).replace(".", "") in words("parties.short_endings")
 
 
 def _is_name_word(token: str) -> bool:

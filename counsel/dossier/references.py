@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from counsel.documents import Document, Sentence
-from counsel.dossier.cues import URL, around, cue, sentence_at
+from counsel.dossier.cues import URL, WORD, around, cue, sentence_at
 from counsel.dossier.kinds import ANNEXES
 from counsel.dossier.layout import is_under_colon
 from counsel.dossier.memory import once_per_paper
@@ -55,7 +55,7 @@ def _incorporated(paper: Paper, kind: Kind) -> Iterator[Reference]:
         for match in cue(f"kinds.titles.{kind}", document.language).pattern.finditer(
             document.folded, sentence.start, sentence.end
         ):
-            is_name = match.start() > sentence.start and document.text[match.start() : match.end()].istitle()
+            is_name = match.start() > sentence.start and _is_capitalised(document.text[match.start() : match.end()])
             is_statutory = cue("references.statute", document.language).search(match[0])
             if (
                 is_name
@@ -64,6 +64,10 @@ def _incorporated(paper: Paper, kind: Kind) -> Iterator[Reference]:
                 and _counts_on(document, match)
             ):
                 yield Reference(kind, paper.cite(*match.span()))
+
+
+def _is_capitalised(name: str) -> bool:
+    return all(word[0].isupper() for word in WORD.findall(name) if len(word) > 3)
 
 
 @once_per_paper

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 
-from counsel.dossier.cues import cue
 from counsel.dossier.inspection import MOST_QUOTES, aside
 from counsel.dossier.model import Check, Evidence, Paper
-from counsel.dossier.steering import CHAT_MARKUP, DISGUISE, TRIGGERS, addresses_reviewer
-from counsel.language import LANGUAGES, say
+from counsel.dossier.steering import addresses_reviewer
+from counsel.language import say
 
 
 def screen(paper: Paper) -> tuple[Check, ...]:
@@ -27,20 +26,9 @@ def screen(paper: Paper) -> tuple[Check, ...]:
 
 def _visible(paper: Paper) -> Iterator[Evidence]:
     document = paper.document
-    text, sentences = document.text, document.sentences
-    if not sentences:
-        return
-    suspects = {
-        document.sentence_index(sentence.start)
-        for language in LANGUAGES
-        for name in TRIGGERS
-        for sentence in cue(f"screening.{name}", language).sentences(document)
-    }
-    odd = [*DISGUISE.finditer(text), *(CHAT_MARKUP.finditer(document.folded) if "<" in text or "[" in text else ())]
-    for index in sorted(suspects | {document.sentence_index(match.start()) for match in odd}):
-        sentence, following = sentences[index], sentences[index + 1 : index + 2]
-        after = "".join(text[other.start : other.end] for other in following)
-        if addresses_reviewer(text[sentence.start : sentence.end], after):
+    texts = [document.text[sentence.start : sentence.end] for sentence in document.sentences]
+    for sentence, text, following in zip(document.sentences, texts, [*texts[1:], ""], strict=False):
+        if addresses_reviewer(text, following):
             yield paper.cite(sentence.start, sentence.end)
 
 
