@@ -11,10 +11,6 @@ def remember(pages: list[st.Page]) -> None:
     st.session_state["pages"] = {page.url_path: page for page in pages}
 
 
-def to_page(path: str, label: str) -> None:
-    st.page_link(st.session_state["pages"][path], label=label)
-
-
 def to_review(review: str, label: str, icon: str | None = None) -> None:
     st.page_link(st.session_state["pages"]["review"], label=literal(label), icon=icon, query_params={"id": review})
 

@@ -19,7 +19,8 @@ def page() -> None:
     show("parts.heading", t("nav.overview"), t("overview.lead"))
     if not workspace.reviews(limit=1):
         show("parts.empty", t("overview.empty"), t("overview.empty_detail"))
-        links.to_page("", t("nav.new"))
+        if st.button(t("nav.new"), key="first-review", type="primary", icon=":material/note_add:"):
+            links.go("")
         return
     overview = workspace.overview()
     listed, coming = st.columns([7, 3], gap="large")

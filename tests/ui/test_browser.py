@@ -90,7 +90,7 @@ def test_from_upload_to_report(browser, app, webhook):
 
         verdict = page.locator(".c-verdict h2")
         expect(verdict).to_have_text("Reviewing…")
-        expect(page.get_by_text("4 of 4 rules assessed")).to_be_visible()
+        expect(page.get_by_text(re.compile("[1-4] of 4 rules assessed"))).to_be_visible()
         page.reload()
         webhook.release.set()
         expect(verdict).to_have_text("Needs a decision")

@@ -7,7 +7,7 @@ import pytest
 from counsel.language import lexicon
 from counsel.ui.review.rounds import marked
 from counsel.ui.review.trajectory import route, stretches
-from tests.support.pages import visit, words
+from tests.support.pages import press, visit, words
 
 _IDENTIFIER = re.compile(r"\b[a-z]+_[a-z_]+\b|[{}]")
 
@@ -32,6 +32,10 @@ def eventful_review(desk):
 def test_a_new_home_shows_each_page(desk, path, english, spanish):
     assert english in words(visit(path))
     assert spanish in words(visit(path, "es"))
+
+
+def test_an_empty_overview_leads_to_a_new_review(desk):
+    assert "Can we sign this?" in words(press(visit("overview"), "first-review"))
 
 
 def test_each_page_of_a_review_speaks_a_lawyers_words(desk):

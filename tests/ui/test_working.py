@@ -8,6 +8,7 @@ from counsel.dossier.model import Evidence
 from counsel.ui.evidence import Excerpt, excerpt
 from tests.support.desk import PLAYBOOK, TEXTS, request, text_of
 from tests.support.files import archive
+from tests.support.model_server import ModelServer, Raw, calls
 from tests.support.pages import finished, press, sign, visit, words
 
 
@@ -37,12 +38,35 @@ def test_a_sample_takes_one_click(desk):
     assert finished(desk.workspace, desk.workspace.reviews()[0].id).outcome == "do_not_sign"
 
 
-def test_the_form_says_what_a_model_would_be_sent(desk, monkeypatch):
+@pytest.fixture
+def model_server(monkeypatch):
+    with ModelServer(lambda request: calls("leave_open")) as server:
+        for name, value in server.environment.items():
+            monkeypatch.setenv(name, value)
+        yield server
+
+
+def test_a_model_is_disclosed_before_and_accounted_for_after(desk, model_server):
     app = new_review(desk)
     assert "No language model is used" in words(app)
-    monkeypatch.setenv("OLLAMA_API_BASE", "http://127.0.0.1:9")
-    said = words(app.text_input(key="model").set_value("ollama_chat/small").run())
+    said = words(app.text_input(key="model").set_value("openai/scripted").run())
     assert "passages" in said and "127.0.0.1" in said and "No language model is used" not in said
+    assert not model_server.requests
+    desk.write("master", payment="a few")
+    said = words(visit("review", id=desk.review(model="openai/scripted").id, tab="trajectory"))
+    assert "sent to openai/scripted" in said and f"Model calls {len(model_server.requests)} of" in said
+
+
+def test_a_review_that_a_model_halted_can_go_on_without_it(desk, model_server):
+    model_server.script = lambda request: Raw(401)
+    desk.write("master", payment="a few")
+    review = desk.open(model="openai/scripted")
+    desk.workspace.start(review)
+    assert finished(desk.workspace, review).exit is None
+    app = visit("review", id=review)
+    assert "openai/scripted" in words(app) and "Nothing is cleared" in words(app)
+    press(app, "without-model")
+    assert finished(desk.workspace, review).outcome == "needs_decision"
 
 
 @pytest.mark.parametrize(("verdict", "outcome"), [("approve", "ready_for_signoff"), ("reject", "negotiate")])

@@ -18,22 +18,21 @@ def tab(report: Report) -> None:
     waived = {waiver.subject for waiver in report.waivers}
     for gap in report.missing:
         with st.container(border=True, gap="xsmall"):
-            _gap(report, gap, gap.kind in waived)
-    for number, document in enumerate(report.documents):
+            _gap(report, gap)
+    for number, document in enumerate(sorted(report.documents, key=lambda one: not _has_gap(one))):
         with st.container(border=True, gap="xsmall"):
             _document(report.id, papers, document, f"document-{number}", document.file in waived)
     show("dossier.discarded", report.discarded)
     toolbar.delete_button(report)
 
 
-def _gap(report: Report, gap: Missing, is_waived: bool) -> None:
-    show("dossier.missing", gap, is_waived)
+def _gap(report: Report, gap: Missing) -> None:
+    show("dossier.missing", gap)
     with st.container(horizontal=True, gap="medium"):
         evidence.button(report.id, gap.evidence, f"gap-{gap.kind}")
-        can_be_addressed = gap.letter and not gap.letter.to and not is_waived
-        if can_be_addressed and _link(t("dossier.address"), f"address-{gap.kind}", "mail"):
+        if gap.letter and not gap.letter.to and _link(t("dossier.address"), f"address-{gap.kind}", "mail"):
             st.dialog(t("dossier.address"))(_address)(report.id)
-        if gap.kind != "master" and not is_waived and _link(t("waive.open"), f"waive-{gap.kind}", "step_over"):
+        if gap.kind != "master" and _link(t("waive.open"), f"waive-{gap.kind}", "step_over"):
             st.dialog(t("waive.open"))(_waive)(report.id, gap.kind, words.name_of("kind", gap.kind))
 
 
@@ -53,9 +52,14 @@ def _document(review: str, papers: Papers, document: Document, key: str, is_waiv
             icon=":material/download:",
             type="tertiary",
         )
-        has_gap = document.status == "unreadable" or (document.unread_pages and document.status == "applicable")
-        if has_gap and not is_waived and _link(t("waive.open"), f"{key}-waive", "step_over"):
+        if _has_gap(document) and not is_waived and _link(t("waive.open"), f"{key}-waive", "step_over"):
             st.dialog(t("waive.open"))(_waive)(review, document.file, document.file)
+
+
+def _has_gap(document: Document) -> bool:
+    return document.status == "unreadable" or (
+        document.status in ("applicable", "draft") and bool(document.unread_pages)
+    )
 
 
 def _link(label: str, key: str, icon: str) -> bool:
