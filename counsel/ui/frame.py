@@ -64,7 +64,7 @@ def _language_switch() -> None:
 
 
 def _door(refusal: CounselError) -> None:
-    st.set_page_config(page_title="Counsel", layout="centered")
+    st.set_page_config(page_title="Counsel")
     show("parts.heading", "Counsel", t("entrance.tagline"))
     if isinstance(refusal, visit.SignInNeeded):
         st.button(t("entrance.sign_in"), type="primary", on_click=st.login)

@@ -7,8 +7,7 @@ from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
-from joserfc import jwt
-from joserfc.jwk import RSAKey
+import pytest
 
 from tests.support.browser import listening
 
@@ -20,10 +19,17 @@ _LOGIN = b"""<form method="post"><input name="email" aria-label="Address">
 @contextmanager
 def provider():
     """Gives the provider's address."""
+    require_sign_in()
+    from joserfc.jwk import RSAKey
+
     with listening(_Provider) as server:
         server.key = RSAKey.generate_key(2048, {"kid": "only"})
         server.grants = {}
         yield server.url
+
+
+def require_sign_in():
+    pytest.importorskip("authlib", reason="sign-in needs the team extra")
 
 
 def secrets_file(issuer, app):
@@ -51,6 +57,8 @@ class _Provider(BaseHTTPRequestHandler):
     def do_POST(self):
         form = dict(parse_qsl(self.rfile.read(int(self.headers["Content-Length"])).decode()))
         if self.path == "/token":
+            from joserfc import jwt
+
             token = jwt.encode({"alg": "RS256", "kid": "only"}, self.server.grants.pop(form["code"]), self.server.key)
             self._json({"access_token": secrets.token_hex(8), "token_type": "Bearer", "id_token": token})
             return

@@ -9,8 +9,8 @@ import pytest
 from counsel.errors import CounselError
 from counsel.ui.launch import launch
 from tests.support.desk import request
-from tests.support.oidc import secrets_file
-from tests.support.pages import visit, words
+from tests.support.oidc import require_sign_in, secrets_file
+from tests.support.pages import finished, press, visit, words
 
 SIGN_IN = secrets_file("http://127.0.0.1:9", "http://127.0.0.1:9")
 
@@ -32,6 +32,7 @@ def flags(desk, home, monkeypatch):
 
 @pytest.fixture
 def team(desk, home):
+    require_sign_in()
     desk.write("master", cap=6)
     report = desk.review()
     (home / "secrets.toml").write_text(SIGN_IN)
@@ -50,6 +51,7 @@ def test_beyond_loopback_takes_sign_in_or_a_proxy(flags, home, host):
     with pytest.raises(CounselError, match="without sign-in"):
         launch(8501, host, False, False)
     assert not flags
+    require_sign_in()
     (home / "secrets.toml").write_text(SIGN_IN)
     launch(8501, host, False, False)
     assert f"--secrets.files={home / 'secrets.toml'}" in flags
@@ -114,6 +116,12 @@ def test_forms_follow_roles(team):
         shown = buttons(email, "playbooks", name="nda", tab="edit")
         shown |= {key for tab in ("decisions", "dossier") for key in buttons(email, "review", id=team.id, tab=tab)}
         assert shown & {approve, "delete", "save-confirm"} == expected
+
+
+def test_a_signed_in_person_can_try_a_sample_that_has_its_own_repository(team, desk):
+    press(visit(user=signed_in("ana@firm.example")), "sample-missing-annex")
+    report = finished(desk.workspace, desk.workspace.reviews()[0].id)
+    assert report.opened_by.verified and report.discarded
 
 
 def test_taking_someone_off_the_list_ends_their_visit(team, home):
