@@ -41,7 +41,7 @@ def _options(
 
 def _tune() -> None:
     """Most runs last a second or two, of which each of these would take a noticeable part."""
-    gc.set_threshold(100_000)  # imports and parsing make many objects and few cycles
+    gc.set_threshold(1_000_000)  # imports and parsing make many objects and few cycles
     atexit.register(gc.freeze)  # nor is there any point in collecting them on the way out
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the matrices are small, and idle threads spin
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # looking for them reads every installed package's metadata

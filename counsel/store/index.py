@@ -75,7 +75,9 @@ class Index:
         )
 
     def overdue(self, at: datetime, limit: int | None = None) -> list[str]:
-        return self._column(select(packets.c.review).where(packets.c.passes_on <= naive(at)).distinct().limit(limit))
+        """Repeats are dropped here: with DISTINCT, SQLite reads every packet rather than use the index."""
+        query = select(packets.c.review).where(packets.c.passes_on <= naive(at)).order_by(packets.c.passes_on)
+        return list(dict.fromkeys(self._column(query.limit(limit))))
 
     def needing_a_run(self) -> list[str]:
         return self._column(select(reviews.c.id).where(reviews.c.needs_run))
