@@ -6,7 +6,7 @@ from counsel.dossier.identity import parties_of
 from counsel.dossier.model import Check, Evidence, Paper, Part
 from counsel.dossier.names import HABIT, legal_form, same_party, times_named
 from counsel.dossier.parties import Parties, Party
-from counsel.language import listed, say
+from counsel.language import fold, listed, say
 
 
 def anchor(papers: Sequence[Paper]) -> Paper | None:
@@ -25,8 +25,11 @@ def anchor(papers: Sequence[Paper]) -> Paper | None:
 
 def stranger(paper: Paper, parties: Parties, reference: Paper, part: Part | None = None) -> Party | None:
     """The party that shows a document to be somebody else's."""
+    # An annex stands in for a master that names no vendor, and cannot then put that master out.
+    if paper.kind == "master" != reference.kind:
+        return None
     ours = parties_of(reference)
-    unknown = [party for party in parties.named if not any(same_party(party.name, o.name) for o in ours.named)]
+    unknown = [party for party in parties.named if not any(_is_one(paper, party, reference, o) for o in ours.named)]
     vendor = parties.vendor
     if vendor in unknown and vendor and ours.vendor:
         # A company may contract under one name and trade under another, so each text is searched for the other's.
@@ -43,6 +46,16 @@ def stranger(paper: Paper, parties: Parties, reference: Paper, part: Part | None
     return customer if legal_form(customer.name) or not times_named(ours.customer.name, paper.document.folded) else None
 
 
+def _is_one(paper: Paper, party: Party, reference: Paper, ours: Party) -> bool:
+    return same_party(party.name, ours.name) or _is_cut(paper, party, ours.name) or _is_cut(reference, ours, party.name)
+
+
+def _is_cut(paper: Paper, party: Party, name: str) -> bool:
+    """Whether the party is what a line break left of that name."""
+    written = paper.document.folded[max(0, party.end - len(name) - 1) : party.end].replace("\n", " ")
+    return len(party.name) < len(name) and fold(name).rstrip(".") in written
+
+
 def check_parties(paper: Paper, reference: Paper | None) -> Check:
     parties = parties_of(paper)
     evidence = _quotes(paper, parties.named)
@@ -50,7 +63,9 @@ def check_parties(paper: Paper, reference: Paper | None) -> Check:
         is_named = reference and reference.vendor and times_named(reference.vendor, paper.document.folded)
         return Check("parties", "note", say(f"dossier.parties.{'mentioned' if is_named else 'unnamed'}"), evidence)
     vendor = parties.vendor.name
-    if reference and reference.vendor and reference is not paper:
+    # An annex that gives no roles may list the customer first.
+    is_swapped = reference and reference.customer and same_party(vendor, reference.customer)
+    if reference and reference.vendor and reference is not paper and not is_swapped:
         forms = legal_form(vendor), legal_form(reference.vendor)
         if not same_party(vendor, reference.vendor) or (all(forms) and forms[0] != forms[1]):
             message = say("dossier.parties.other_entity", name=vendor, expected=reference.vendor, file=reference.file)

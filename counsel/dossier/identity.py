@@ -1,11 +1,14 @@
 """Says what a file is and whose, from its content alone."""
 
+from weakref import WeakKeyDictionary
+
 from counsel.documents import Document
 from counsel.dossier.kinds import ANNEXES, classify
-from counsel.dossier.memory import once_per_paper
 from counsel.dossier.model import Paper, Part
 from counsel.dossier.parties import Parties, find_parties
 from counsel.dossier.parts import split
+
+_PARTIES: WeakKeyDictionary[Paper, Parties] = WeakKeyDictionary()
 
 
 def identify(file: str, sha256: str, document: Document, round: int = 1) -> Paper:
@@ -23,7 +26,9 @@ def identify(file: str, sha256: str, document: Document, round: int = 1) -> Pape
     parties = _parties(document, parts[0], main)
     vendor, customer = (party.name if party else None for party in (parties.vendor, parties.customer))
     contractual = heading.contractual or any(part.kind != "other" for part in parts)
-    return Paper(file, sha256, document, main.kind, main.title, parts, vendor, customer, round, contractual)
+    paper = Paper(file, sha256, document, main.kind, main.title, parts, vendor, customer, round, contractual)
+    _PARTIES[paper] = parties
+    return paper
 
 
 def main_part(paper: Paper) -> Part:
@@ -31,9 +36,10 @@ def main_part(paper: Paper) -> Part:
     return next(part for part in paper.parts if part.kind == paper.kind)
 
 
-@once_per_paper
 def parties_of(paper: Paper) -> Parties:
-    return _parties(paper.document, paper.parts[0], main_part(paper))
+    if paper not in _PARTIES:
+        _PARTIES[paper] = _parties(paper.document, paper.parts[0], main_part(paper))
+    return _PARTIES[paper]
 
 
 def _parties(document: Document, first: Part, main: Part) -> Parties:

@@ -39,7 +39,13 @@ def classify(document: Document, end: int = _SAMPLE) -> tuple[str, Heading]:
         # "Master Agreement" may stand above "Amendment No. 1", or a site's menu above the page's own title.
         return next((found for found in firm if found[1] == own), firm[0])
     first = document.text.partition("\n")[0]
-    if titles and cue("kinds.label", document.language).pattern.match(fold(titles[0][0])):
+    # Under "Annex C: Testing", a line that names the contract is no title. A bare "Exhibit B" may stand above one.
+    label = cue("kinds.label", document.language).pattern.match(fold(titles[0][0])) if titles else None
+    if (
+        label
+        and any(len(word) > 3 for word in WORD.findall(titles[0][0], label.end()))
+        and titles[0][1].kind == "other"
+    ):
         titles = titles[:1]
     title, heading = max(titles, key=lambda found: found[1].kind == "master", default=("", None))
     own = own or _by_content(document.folded[:end], document.language, heading)._replace(generic=True)
@@ -58,6 +64,8 @@ def _by_content(folded: str, language: Language, heading: Heading | None) -> Hea
         return Heading("amendment")
     if subject is None and len(folded) < _BRIEF and (brief := _brief_subject(folded, language, heading)):
         return Heading(brief)
+    if heading and heading.kind == "other" and subject in ANNEXES and len(folded) < _BRIEF:
+        return Heading(subject)
     if len(signals("contract", folded, language)) < (1 if heading else _LEAST_SIGNALS):
         # A page that lists security controls is a security annex even though it promises nothing in so many words.
         is_security = subject == "security" and not cue("kinds.selling", language).search(folded)

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date, timedelta
 
+from counsel.documents import Sentence
 from counsel.dossier.cues import around, cue, sentence_at
 from counsel.dossier.identity import main_part
 from counsel.dossier.layout import title_start
@@ -18,6 +19,7 @@ from counsel.language.quantities import Quantity, durations
 
 _PREAMBLE = 2500
 _CENTURY = 36_000
+_YEAR = re.compile(r"19\d\d|2[01]\d\d|/\d\d?/\d\d|mil ")
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,16 +81,29 @@ def moments(paper: Paper, name: str, start: int, end: int) -> Iterator[Moment]:
     """Dates that come right after a cue, in sentences about the document itself."""
     document = paper.document
     lead = cue(f"lifetime.{name}", document.language)
-    for sentence in lead.sentences(document, start, end):
+    for sentence, folded, when in _dates_in(paper):
+        if sentence.end <= start or sentence.start >= end:
+            continue
+        before = folded[max(0, when.start - 250) : when.start]
+        match = lead.search(before)
+        is_named = name == "starts" and cue("lifetime.named_start", document.language).search(folded[when.end :])
+        if is_named or (match and not _is_about_something_else(paper, before[: match.end()])):
+            yield Moment(_settled(paper, when), paper.cite(sentence.start, sentence.start + when.end))
+
+
+@once_per_paper
+def _dates_in(paper: Paper) -> list[tuple[Sentence, str, Dated]]:
+    """Each date, with the sentence that it completes and its place in that sentence's folded text."""
+    document = paper.document
+    dated = {document.sentence_index(year.start()) for year in _YEAR.finditer(document.folded)}
+    found = []
+    for sentence in (document.sentences[index] for index in sorted(dated | {index - 1 for index in dated if index})):
         # A form puts the date on the line under its label.
         stop = sentence.end + 30 if sentence.end - sentence.start < 40 else sentence.end
         folded = document.folded[sentence.start : stop].replace("\n", " ")
-        if not re.search(r"\d\d|mil ", folded):
-            continue
-        for when in dates(folded, document.language):
-            before = folded[max(0, when.start - 250) : when.start]
-            if (match := lead.pattern.search(before)) and not _is_about_something_else(paper, before[: match.end()]):
-                yield Moment(_settled(paper, when), paper.cite(sentence.start, sentence.start + when.end))
+        if _YEAR.search(folded):
+            found += [(sentence, folded, when) for when in dates(folded, document.language)]
+    return found
 
 
 def _calendar_ends(paper: Paper, part: Part) -> Iterator[Moment]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from counsel.documents import Document
-from counsel.dossier.cues import cue, occurrences, words
+from counsel.dossier.cues import cue, occurrences, phrases, words
 from counsel.dossier.layout import line_end, line_start, title_start
 from counsel.dossier.model import Part
 from counsel.dossier.names import core, is_generic, same_party, times_named
@@ -75,12 +75,13 @@ def _names(document: Document, start: int, end: int) -> list[Party]:
     """Names that end in a legal form, or that follow words such as "between" and "Supplier:"."""
     text, spans = document.text, {}
     tokens = list(_TOKEN.finditer(text, start, end))
+    indefinite = phrases("parties.indefinite", document.language)
     for index, token in enumerate(tokens):
         # "Reno NV 89501" is an address, and "a Nevada Corporation" a description.
         is_form = _is_form(token[0]) or (index > 0 and _is_short_form(tokens[index - 1][0], token[0]))
         if is_form and not re.match(r" \d{5}", text[token.end() : token.end() + 6]):
             first = _first_token(text, tokens, index)
-            if first < index and not (first and fold(tokens[first - 1][0]) in words("parties.indefinite")):
+            if first < index and not (first and fold(tokens[first - 1][0]) in indefinite):
                 spans[tokens[first].start()] = token.end()
     positions = {token.start(): index for index, token in enumerate(tokens)}
     for match in cue("parties.introduction", document.language).pattern.finditer(document.folded, start, end):
@@ -148,7 +149,10 @@ def _with_roles(document: Document, found: list[Party]) -> list[Party]:
     folded, language, parties = document.folded, document.language, []
     for party, following in zip(found, [*found[1:], None], strict=False):
         before = folded[max(line_start(document, max(0, party.start - 2)), party.start - 80) : party.start]
-        stop = min(line_end(document, party.end), party.end + 600, following.start if following else len(folded))
+        end = line_end(document, party.end)
+        # The role may have a line of its own: – hereinafter the "Client" –
+        end = line_end(document, end + 1) if folded[end + 1 : end + 2] in ("-", "(") else end
+        stop = min(end, party.end + 600, following.start if following else len(folded))
         after = folded[party.end : stop]
         if other := cue("parties.next_party", language).search(after):
             after = after[: other.start()]

@@ -1,11 +1,11 @@
 """Decides which of two passages that disagree is the one that counts."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from counsel.dossier.cues import WORD, cue
 from counsel.dossier.model import Evidence, Kind, Paper, Part, Ruling
-from counsel.dossier.ranking import Priority, mentions, own_tag, priorities
+from counsel.dossier.ranking import Priority, mentions, own_tag, priorities, titles_of
 from counsel.dossier.references import amended_kinds, kinds_named
 from counsel.dossier.versions import serial_number, version
 from counsel.language import fold, say
@@ -49,7 +49,8 @@ def prevailing(first: Passage, second: Passage, papers: Sequence[Paper]) -> Ruli
             return Ruling(winner.evidence, say(f"dossier.prevails.{cause}", file=winner.paper.file))
     if (first.paper, first.part) == (second.paper, second.part):
         return None
-    clauses = [priority for paper in papers for priority in priorities(paper)]
+    titles = titles_of(papers)
+    clauses = [priority for paper in papers for priority in priorities(paper, titles)]
     claims = [_claim(winner, loser, clauses) for winner, loser in pairs]
     for (winner, loser), against in zip(pairs, reversed(claims), strict=True):
         if winner.kind == "order_form" and loser.kind not in ("order_form", "amendment"):
@@ -61,7 +62,7 @@ def prevailing(first: Passage, second: Passage, papers: Sequence[Paper]) -> Ruli
     for (winner, loser), claim, against in zip(pairs, claims, reversed(claims), strict=True):
         if claim and (not against or claim[0] > against[0]):
             return Ruling(winner.evidence, say("dossier.prevails.clause"), (claim[1].evidence,))
-        if _sets_aside(winner, loser) and not _sets_aside(loser, winner) and not against:
+        if _sets_aside(winner, loser, titles) and not _sets_aside(loser, winner, titles) and not against:
             return Ruling(winner.evidence, say("dossier.prevails.notwithstanding"), (winner.evidence,))
     return None
 
@@ -107,9 +108,9 @@ def _covers(clause: Priority, winner: Passage, loser: Passage) -> bool:
     return any(word[:6] in quotes for word in WORD.findall(clause.scope) if len(word) > 4)
 
 
-def _sets_aside(winner: Passage, loser: Passage) -> bool:
+def _sets_aside(winner: Passage, loser: Passage, titles: Mapping[str, str]) -> bool:
     """ "Notwithstanding anything in the Agreement", in the passage itself."""
     language = winner.paper.document.language
     match = cue("precedence.notwithstanding", language).search(fold(winner.evidence.quote))
-    named = mentions(match["what"], own_tag(winner.paper, winner.part), language) if match else []
+    named = mentions(match["what"], own_tag(winner.paper, winner.part), language, titles) if match else []
     return any(mention.tag in loser.tags - winner.tags for mention in named)

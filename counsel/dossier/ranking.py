@@ -5,18 +5,20 @@ or the tag that `own_tag` gives to "this addendum".
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 from typing import NamedTuple
 
-from counsel.dossier.cues import cue
+from counsel.dossier.cues import cue, occurrences
+from counsel.dossier.kinds import ANNEXES
 from counsel.dossier.layout import with_list
 from counsel.dossier.memory import once_per_paper
 from counsel.dossier.model import Evidence, Paper, Part
+from counsel.dossier.names import core
 from counsel.dossier.parts import label_in
 from counsel.dossier.references import NAMED
-from counsel.language import Language
+from counsel.language import Language, fold
 
 _LONGEST_CLAUSE = 3000
 
@@ -41,23 +43,38 @@ def own_tag(paper: Paper, part: Part) -> str:
     return part.kind if part.kind == "master" and not part.label else f"{paper.file}#{part.start}"
 
 
+def titles_of(papers: Sequence[Paper]) -> dict[str, str]:
+    """The kind of each annex by its own title, which is what a precedence clause will call it."""
+    found: dict[str, str] = {}
+    annexes = [(paper, part) for paper in papers for part in paper.parts if part.kind in ANNEXES]
+    for paper, part in annexes:
+        title = fold(part.title).removeprefix(f"{' '.join(core(paper.vendor or '')[:1])} ")
+        found |= {name: part.kind for name in map(str.strip, re.split(r"[():]| - ", title)) if " " in name}
+    return found
+
+
 @once_per_paper
-def priorities(paper: Paper) -> tuple[Priority, ...]:
-    document, language = paper.document, paper.document.language
-    found: list[Priority] = []
-    for sentence in cue("precedence.clause", language).sentences(document) if paper.contractual else ():
+def _clauses(paper: Paper) -> list[tuple[Evidence, str]]:
+    document, clause, found = paper.document, cue("precedence.clause", paper.document.language), []
+    for sentence in clause.sentences(document) if paper.contractual else ():
         end = with_list(document, sentence.end)
         folded = document.folded[sentence.start : min(end, sentence.start + _LONGEST_CLAUSE)].replace("\n", " ")
-        if not cue("precedence.clause", language).search(folded):
-            continue
-        part = paper.part_at(sentence.start)
-        named = mentions(folded, own_tag(paper, part), language)
+        if clause.search(folded):
+            found.append((paper.cite(sentence.start, end), folded))
+    return found
+
+
+def priorities(paper: Paper, titles: Mapping[str, str]) -> tuple[Priority, ...]:
+    language = paper.document.language
+    found: list[Priority] = []
+    for evidence, folded in _clauses(paper):
+        part = paper.part_at(evidence.start)
+        named = mentions(folded, own_tag(paper, part), language, titles)
         # The annexes that an annex speaks of are its own, and not the contract's.
         if part.kind != "master":
             named = [mention._replace(tag="outside") if mention.tag == "annex" else mention for mention in named]
         order = cue("precedence.order", language).search(folded)
         pairs = list(_ordered(folded, named, order, language)) if order else []
-        evidence = paper.cite(sentence.start, end)
         found += [
             Priority(high, low, evidence, scope)
             for high, low, scope in pairs or _stated(folded, named, language)
@@ -66,7 +83,7 @@ def priorities(paper: Paper) -> tuple[Priority, ...]:
     return tuple(found)
 
 
-def mentions(folded: str, own: str, language: Language) -> list[Mention]:
+def mentions(folded: str, own: str, language: Language, titles: Mapping[str, str]) -> list[Mention]:
     """The documents that a sentence names, in order. Of two names that overlap, the longer is meant."""
     found = [
         Mention(*match.span(), kind)
@@ -74,14 +91,23 @@ def mentions(folded: str, own: str, language: Language) -> list[Mention]:
         for match in cue(f"references.names.{kind}", language).finditer(folded)
     ]
     found += [Mention(*match.span(), label_in(match)) for match in cue("kinds.label", language).finditer(folded)]
+    found += [Mention(at, at + len(title), kind) for title, kind in titles.items() for at in occurrences(title, folded)]
     for match in cue("precedence.documents", language).finditer(folded):
         if not any(other.start < match.end() and match.start() < other.end for other in found):
             found.append(Mention(*match.span(), own if match.lastgroup == "own" else str(match.lastgroup)))
     kept: list[Mention] = []
     for mention in sorted(found, key=lambda mention: (mention.start, -mention.end)):
         if not kept or mention.start >= kept[-1].end:
-            kept.append(mention)
+            kept.append(mention._replace(tag=_meant(folded, mention, kept, language)))
     return kept
+
+
+def _meant(folded: str, mention: Mention, earlier: list[Mention], language: Language) -> str:
+    """After "the Privacy Addendum", "the Addendum" is that one."""
+    noun = folded[mention.start : mention.end]
+    if mention.tag in ("annex", "amendment") and cue("precedence.definite", language).search(folded[: mention.start]):
+        return next((one.tag for one in reversed(earlier) if noun in folded[one.start : one.end].split()), mention.tag)
+    return mention.tag
 
 
 def _ordered(
@@ -133,10 +159,11 @@ def _subject(folded: str, named: list[Mention], verb: re.Match[str], language: L
     if after and cue("precedence.verb_to_subject", language).pattern.fullmatch(folded, verb.end(), after.start):
         return after
     earlier = [mention for mention in named if mention.end <= verb.start()]
-    if len(earlier) > 1 and (
-        pronoun := cue("precedence.pronoun", language).search(folded[max(0, verb.start() - 30) : verb.end() + 25])
-    ):
+    pronoun = cue("precedence.pronoun", language).search(folded[max(0, verb.start() - 30) : verb.end() + 25])
+    if pronoun and len(earlier) > bool(pronoun["former"]):
         return earlier[-2 if pronoun["former"] else -1]
+    if len(earlier) == 1 and cue("precedence.it", language).search(folded[: verb.start()]):
+        return earlier[0]
     if not earlier or not cue("precedence.subject_to_verb", language).pattern.fullmatch(
         folded, earlier[-1].end, verb.start()
     ):

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from counsel.documents import Document, Sentence
+from counsel.documents import Document
 from counsel.dossier.cues import URL, WORD, around, cue, sentence_at
 from counsel.dossier.kinds import ANNEXES
-from counsel.dossier.layout import is_under_colon
+from counsel.dossier.layout import Span, is_under_colon, with_list
 from counsel.dossier.memory import once_per_paper
 from counsel.dossier.model import Kind, Paper, Reference
 from counsel.language import Language, fold
@@ -20,7 +20,9 @@ def references_of(paper: Paper) -> tuple[Reference, ...]:
     if not paper.contractual:
         return ()
     kinds = ANNEXES if paper.kind == "master" else ("master", *ANNEXES)
-    found = (list(_references(paper, kind)) or list(_incorporated(paper, kind)) for kind in kinds if kind != paper.kind)
+    named = {kind: list(_references(paper, kind)) for kind in kinds if kind != paper.kind}
+    lists = _annex_lists(paper, [several[0] for several in named.values() if several]) if paper.kind == "master" else []
+    found = (several or list(_incorporated(paper, kind, lists)) for kind, several in named.items())
     return tuple(next((one for one in several if one.url), several[0]) for several in found if several)
 
 
@@ -48,21 +50,16 @@ def _references(paper: Paper, kind: Kind) -> Iterator[Reference]:
             yield Reference(kind, paper.cite(*match.span()), link[0] if link and is_its_own else None)
 
 
-def _incorporated(paper: Paper, kind: Kind) -> Iterator[Reference]:
+def _incorporated(paper: Paper, kind: Kind, lists: list[Span]) -> Iterator[Reference]:
     """An annex under a name of the drafter's own, in the sentence that lists what the contract is made of."""
     document = paper.document
-    for sentence in _incorporating(paper) if kind in ANNEXES else ():
-        for match in cue(f"kinds.titles.{kind}", document.language).pattern.finditer(
-            document.folded, sentence.start, sentence.end
-        ):
-            is_name = match.start() > sentence.start and _is_capitalised(document.text[match.start() : match.end()])
+    title = cue(f"kinds.titles.{kind}", document.language)
+    for start, end in lists:
+        for match in title.pattern.finditer(document.folded, start, end):
+            is_name = match.start() > start and _is_capitalised(document.text[match.start() : match.end()])
             is_statutory = cue("references.statute", document.language).search(match[0])
-            if (
-                is_name
-                and not is_statutory
-                and paper.part_at(match.start()).kind != kind
-                and _counts_on(document, match)
-            ):
+            is_elsewhere = paper.part_at(match.start()).kind != kind
+            if is_name and is_elsewhere and not is_statutory and not _is_supposed(document, match):
                 yield Reference(kind, paper.cite(*match.span()))
 
 
@@ -70,10 +67,18 @@ def _is_capitalised(name: str) -> bool:
     return all(word[0].isupper() for word in WORD.findall(name) if len(word) > 3)
 
 
-@once_per_paper
-def _incorporating(paper: Paper) -> list[Sentence]:
-    matches = cue("references.incorporating", paper.document.language).scan(paper.document)
-    return [sentence_at(paper.document, match.start()) for match in matches] if paper.kind == "master" else []
+def _annex_lists(paper: Paper, known: list[Reference]) -> list[Span]:
+    """The sentences that say what the contract is made of, or that name one of its annexes."""
+    document = paper.document
+    starts = [match.start() for match in cue("references.incorporating", document.language).scan(document)]
+    sentences = (sentence_at(document, start) for start in (*starts, *(one.evidence.start for one in known)))
+    return [(sentence.start, with_list(document, sentence.end)) for sentence in sentences]
+
+
+def _is_supposed(document: Document, match: re.Match[str]) -> bool:
+    before, after = around(document, match)
+    sides = (("unsure_before", before[-80:]), ("unsure_after", after))
+    return any(cue(f"references.{name}", document.language).search(text) for name, text in sides)
 
 
 def _counts_on(document: Document, match: re.Match[str]) -> bool:
@@ -83,7 +88,7 @@ def _counts_on(document: Document, match: re.Match[str]) -> bool:
     def has(cue_name: str, text: str) -> bool:
         return cue(f"references.{cue_name}", document.language).search(text) is not None
 
-    if has("unsure_before", before[-80:]) or has("unsure_after", after):
+    if _is_supposed(document, match):
         return False
     is_item = len(f"{before} {URL.sub('', after)}".split()) < 3 and is_under_colon(document, match.start())
     if is_item or has("incorporating", f"{before} {after}"):

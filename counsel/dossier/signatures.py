@@ -42,10 +42,10 @@ def _marks(paper: Paper, name: str) -> list[Evidence]:
     """A signature block is a line, which a full stop such as that of "Fdo." may have split into sentences."""
     document = paper.document
     mark = cue(f"validity.{name}", document.language)
-    starts = dict.fromkeys(line_start(document, sentence.start) for sentence in mark.sentences(document))
+    starts = {line_start(document, sentence.start) for sentence in mark.sentences(document)}
     found = []
-    for start in starts:
-        # The blank, or the name, may be on the line under its label.
+    # The blank, or the name, may be on the line under its label.
+    for start in sorted(starts | {line_start(document, start - 1) for start in starts if start}):
         end = line_end(document, start)
         match = mark.pattern.search(document.folded, start, min(line_end(document, end + 1), end + 80))
         if (
