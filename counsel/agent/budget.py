@@ -48,7 +48,7 @@ def brake(state: State) -> Text | None:
     if limits.seconds is not None and usage.seconds >= limits.seconds:
         return say("agent.limit.seconds", limit=f"{limits.seconds:g}")
     if max(pace.repeats.values(), default=0) >= ENDED_AT:
-        return say("agent.limit.repetition", action=pace.repeats.most_common(1)[0][0], count=ENDED_AT)
+        return say("agent.limit.repetition", action=state.steps[-1].title, count=ENDED_AT)
     if pace.idle >= MOST_IDLE_STEPS:
         return say("agent.limit.idle", count=pace.idle)
     return None

@@ -18,6 +18,7 @@ _OUTCOMES: dict[Criterion, Outcome] = {
     "insufficient_evidence": "incomplete",
     "control": "needs_decision",
 }
+_WAITING = ("due", "open")
 
 
 def conclude(state: State, docket: list[Item], limit: Text | None) -> Exit:
@@ -26,7 +27,7 @@ def conclude(state: State, docket: list[Item], limit: Text | None) -> Exit:
         "safety": _joined(_hazard(item, state) for item in matters.hazards(docket)),
         "resources": limit,
         "insufficient_evidence": _joined(_shortfalls(state, docket)),
-        "control": _waiting(docket),
+        "control": _waiting(docket, ("open",) if limit or matters.hazards(docket) else _WAITING),
     }
     grounds = [Ground(criterion, reason) for criterion, reason in reasons.items() if reason]
     if not grounds:
@@ -82,11 +83,8 @@ def _out_of_reach(state: State, docket: list[Item]) -> list[Kind]:
     return [kind for kind in gaps.missing_kinds(state) if kind in state.gaps and kind not in pending]
 
 
-_WAITING = ("due", "open")
-
-
-def _waiting(docket: list[Item]) -> Text | None:
-    roles = Counter(item.role or "" for item in docket if item.state in _WAITING)
+def _waiting(docket: list[Item], states: tuple[str, ...]) -> Text | None:
+    roles = Counter(item.role or "" for item in docket if item.state in states)
     if not roles:
         return None
     return say("agent.exit.waiting", count=roles.total(), roles=listed(map(role_name, roles)))

@@ -123,7 +123,7 @@ def _close(tools: Tools, limit: Text | None) -> bool:
         observed=observe(state),
         decided=say(f"steps.close.reason.{exit.criterion}"),
         action=f"close({exit.criterion})",
-        title=say("steps.close.title", criterion=say(f"common.criterion.{exit.criterion}")),
+        title=say(f"steps.close.title.{exit.criterion}"),
         result=exit.reason,
         evaluated=say("steps.close.met" if exit.criterion == "objective" else "steps.close.not_met"),
         corrected=None,

@@ -46,6 +46,11 @@ class Shelf:
     def source(self, file: File) -> SourceFile:
         return SourceFile(file.name, self.archive.original(file.added.sha256), file.added.origin)
 
+    def prefetch(self, state: State) -> None:
+        """Starts parsing the files that were never read, so that it overlaps with the work on the first of them."""
+        new = (file for file in state.files.values() if not file.read and not file.unreadable)
+        documents.prefetch([self.source(f) for f in new if not self.archive.text(f.added.sha256, edition_of(f.name))])
+
     def read(self, source: SourceFile) -> Document:
         return self._document(sha256(source.data), edition_of(source.name), lambda: documents.read(source))
 

@@ -34,6 +34,13 @@ def place(file: str, clause: str | None, page: int | None) -> Text:
     return say("common.page_of", where=where, page=page) if page else where
 
 
+def figure(amount: float, decimals: int | None = None) -> Text:
+    """With each language's separators. Without `decimals`, it has as many as it needs, up to four."""
+    written = f"{amount:,.4f}".rstrip("0").rstrip(".") if decimals is None else f"{amount:,.{decimals}f}"
+    marks = (lexicon("messages/common", language)["separators"] for language in LANGUAGES)
+    return Text(*(written.translate(str.maketrans(",.", separators)) for separators in marks))
+
+
 def long_date(day: date) -> Text:
     month = Text(*(lexicon("messages/common", language)["months"][day.month - 1] for language in LANGUAGES))
     return say("common.date", day=day.day, month=month, year=day.year)

@@ -1,6 +1,7 @@
 """Puts a reading into a few words."""
 
 from counsel.language import Text, lexicon, say
+from counsel.language.phrases import figure
 from counsel.terms.model import Reading, Term
 from counsel.terms.specs import specs
 
@@ -19,8 +20,8 @@ def describe(term: Term, reading: Reading) -> Text:
     if term.type == "duration" and term.unit:
         return _duration(value, term.unit, business_days=reading.business_days)
     if term.type == "money":
-        return say("terms.money", number=_number(value), currency=reading.currency or "")
-    return say("terms.percent", number=_number(value)) if term.type == "percent" else _number(value)
+        return say("terms.money", number=figure(value), currency=reading.currency or "")
+    return say("terms.percent", number=figure(value)) if term.type == "percent" else figure(value)
 
 
 def _name(term: Term, value: str) -> Text:
@@ -34,9 +35,4 @@ def _duration(amount: float, unit: str, *, business_days: bool) -> Text:
     if business_days and unit == "hours" and amount % 24 == 0:
         amount, unit = amount / 24, "days"
     name = f"business_{unit}" if business_days and unit in ("hours", "days") else unit
-    return say(f"terms.unit.{name}", count=amount, number=_number(amount))
-
-
-def _number(amount: float) -> Text:
-    english = f"{amount:,.4f}".rstrip("0").rstrip(".")
-    return Text(english, english.translate(str.maketrans(",.", ".,")))
+    return say(f"terms.unit.{name}", count=amount, number=figure(amount))

@@ -8,6 +8,7 @@ import streamlit as st
 
 from counsel.dossier.model import Evidence
 from counsel.language import Language, Text, phrases, say
+from counsel.language.phrases import figure
 from counsel.terms.model import Value
 
 
@@ -63,8 +64,7 @@ def value(raw: Value) -> str:
         return capital(spoken(say("common.yes" if raw else "common.no")))
     if isinstance(raw, str):
         return raw.replace("_", " ")
-    english = f"{raw:,.2f}".rstrip("0").rstrip(".")
-    return spoken(Text(english, english.translate(str.maketrans(",.", ".,"))))
+    return spoken(figure(raw))
 
 
 def _local(when: datetime) -> datetime:

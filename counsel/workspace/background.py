@@ -33,7 +33,8 @@ def start(office: Office, review: str) -> None:
 
 
 def activity(office: Office, review: str) -> Activity:
-    if here := _activities.get(review):
+    here = _activities.get(review)
+    if here and (here.running or not office.state(review).exit):  # any process may have got past the error
         return here
     return Activity(office.is_running(review))
 

@@ -119,7 +119,6 @@ class Workspace:
             brief(instructions, playbook, who, self.settings),
             *people.additions(sources, None, who, at),
         ]
-        self._office.prefetch(sources)
         self._office.log(review, sources).create(opening, batch_key)
         return review
 

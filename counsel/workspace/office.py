@@ -4,13 +4,12 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from counsel import documents
 from counsel.agent import loop
 from counsel.agent.chain import first_break, sha256
 from counsel.agent.events import Event
 from counsel.agent.journal import Journal
 from counsel.agent.policy import Policy, RulePolicy
-from counsel.agent.shelf import Shelf, edition_of
+from counsel.agent.shelf import Shelf
 from counsel.agent.state import State
 from counsel.agent.tools import Tools, now
 from counsel.documents import SourceFile
@@ -62,11 +61,6 @@ class Office:
     def shelf(self, review: str) -> Shelf:
         return Shelf(self.archive, self.folder(review) / "ocr")
 
-    def prefetch(self, sources: Sequence[SourceFile]) -> None:
-        documents.prefetch(
-            [one for one in sources if self.archive.text(sha256(one.data), edition_of(one.name)) is None]
-        )
-
     def record(
         self, review: str, make: Callable[[State], Sequence[Event]], originals: Sequence[SourceFile] = ()
     ) -> None:
@@ -81,6 +75,7 @@ class Office:
             outbox = Outbox(self.settings, self.folder(review), self.people().holders)
             tools = Tools(Journal(log), self.shelf(review), outbox, clock=now)
             tools.progress = progress or tools.progress
+            tools.shelf.prefetch(tools.state)
             return loop.run(tools, _policy(tools))
 
     def stalled(self) -> list[str]:

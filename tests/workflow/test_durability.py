@@ -30,9 +30,9 @@ def resume_and_die(review, point):
 
 
 def killed(target, *arguments):
-    process = fork.Process(target=target, args=arguments)
+    process = fork.Process(target=target, args=arguments, daemon=True)
     process.start()
-    process.join()
+    process.join(120)
     assert process.exitcode in (0, -signal.SIGKILL)
     return process.exitcode != 0
 

@@ -7,7 +7,7 @@ from datetime import UTC, date, datetime
 from counsel.agent.records import Outcome, Person
 from counsel.dossier.model import Evidence
 from counsel.language import Language, say
-from counsel.language.phrases import kind_name, long_date, place, role_name
+from counsel.language.phrases import figure, kind_name, long_date, place, role_name
 from counsel.playbook import FindingStatus
 from counsel.report.formats.layout import Cell, Quote, Tone
 from counsel.report.model import Finding
@@ -60,7 +60,7 @@ class Voice:
         return f"{self.day(at.date())}, {at:%H:%M} UTC"
 
     def number(self, number: float, decimals: int = 0) -> str:
-        return f"{number:,.{decimals}f}".translate(str.maketrans(",.", self("separators")))
+        return figure(number, decimals).to(self.language)
 
     def value(self, value: Value) -> str:
         if isinstance(value, bool):
