@@ -31,10 +31,13 @@ class Names:
         self._pattern = re.compile(rf"\b(?:{names})\b(?!\.[a-z])")
 
     def rewrite(self, folded: str) -> str:
-        text = self._pattern.sub(lambda name: self._sides[name[0]], folded)
-        for pattern, replacement in _rewrites(self._language):
-            text = pattern.sub(replacement, text)
-        return text
+        return _with_roles(self._pattern.sub(lambda name: self._sides[name[0]], folded), self._language)
+
+
+def _with_roles(text: str, language: Language) -> str:
+    for pattern, replacement in _rewrites(language):
+        text = pattern.sub(replacement, text)
+    return text
 
 
 @cache
@@ -53,12 +56,12 @@ def _sides(paper: Paper, vendor: str | None) -> dict[str, str]:
     sides = dict.fromkeys(ambiguous, "CUSTOMER" if as_vendor > as_customer else "VENDOR")
     if vendor and not as_customer:
         # Paper that never says "the Customer" calls it by the short name that is not the vendor's.
-        short_names = (alias for alias in _ALIAS.findall(head[:_OPENING]) if not _is_common(alias.split()))
-        sides |= dict.fromkeys((alias for alias in short_names if _acts(alias, head, language)), "CUSTOMER")
+        short_names = (alias for alias in _quoted(head[:_OPENING], language) if not _is_common(alias.split()))
+        sides |= {alias: _role(alias, language) or "CUSTOMER" for alias in short_names if _acts(alias, head, language)}
     for name, side in ((paper.customer, "CUSTOMER"), (vendor, "VENDOR")):
         forms = list(_forms(name or "", language))
         aliases = [alias for alias in _aliases(forms[:1], head[:_PREAMBLE], language) if _acts(alias, head, language)]
-        sides |= dict.fromkeys([*forms, *aliases], side)
+        sides |= dict.fromkeys(forms, side) | {alias: _role(alias, language) or side for alias in aliases}
     habitual = dict.fromkeys(_habitual_subject(paper), "VENDOR")
     return sides | habitual if as_customer >= _HABIT * max(1, as_vendor) else habitual | sides
 
@@ -77,10 +80,21 @@ def _aliases(names: Iterable[str], preamble: str, language: Language) -> Iterato
         for mention in re.finditer(re.escape(name), preamble):
             bracket = _BRACKET.match(preamble, mention.end())
             if bracket and not phrase("parties.another_party", language).search(bracket[0][: -len(bracket[1])]):
-                for quoted in _ALIAS.findall(bracket[1]):
-                    alias = phrase("parties.article", language).sub("", quoted)
-                    if alias in lexicon("grammar", language)["parties"]["either_side"] or not _is_common(alias.split()):
+                for alias in _quoted(bracket[1], language):
+                    is_either = alias.partition(" ")[0] in lexicon("grammar", language)["parties"]["either_side"]
+                    if (is_either and (" " not in alias or _role(alias, language))) or not _is_common(alias.split()):
                         yield alias
+
+
+def _quoted(folded: str, language: Language) -> list[str]:
+    return [phrase("parties.article", language).sub("", quoted) for quoted in _ALIAS.findall(folded)]
+
+
+def _role(alias: str, language: Language) -> str | None:
+    """The side that a short name itself gives away, as "Solution Provider" does."""
+    article = lexicon("grammar", language)["parties"]["the"]
+    role = _with_roles(f"{article} {alias.rpartition(' ')[2]}", language)
+    return role if role in ("VENDOR", "CUSTOMER") else None
 
 
 def _acts(alias: str, folded: str, language: Language) -> bool:
