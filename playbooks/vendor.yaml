@@ -123,6 +123,30 @@ rules:
         confidencialidad, seguridad o protección de datos.
       comment: El coste de un incidente de datos no guarda relación con el precio, por lo que pedimos tratarlo aparte.
 
+  - id: data_cap
+    title: Size of the higher cap
+    term: data_cap_months
+    when: {personal_data: true}
+    preferred: {at_least: 60 months}
+    fallback: {at_least: 36 months}
+    if_absent: accept
+    severity: high
+    approver: legal_director
+    stake: A higher cap that is still small leaves most of a data breach with us.
+    note: On a small contract, also ask for a floor of USD 5 million, and settle for USD 1 million.
+    wording: >-
+      For a breach of its confidentiality or data protection obligations, Vendor's liability shall not exceed five (5)
+      times the annual fees.
+    comment: If these claims must have a cap, it should reflect what an incident costs.
+    es:
+      title: Cuantía del límite superior
+      stake: Un límite superior que siga siendo bajo nos deja casi todo el coste de una brecha.
+      note: En un contrato pequeño, pida además un mínimo de 5 millones, y acepte 1 millón.
+      wording: >-
+        Por el incumplimiento de sus obligaciones de confidencialidad o de protección de datos, la responsabilidad del
+        Proveedor no excederá de cinco (5) veces las cuotas anuales.
+      comment: Si estas reclamaciones han de tener un límite, debe reflejar lo que cuesta un incidente.
+
   - id: uncapped_misconduct
     title: No cap on fraud or wilful misconduct
     term: uncapped_misconduct
@@ -367,6 +391,40 @@ rules:
         El Cliente pagará cada factura en los cuarenta y cinco (45) días siguientes a su recepción, y podrá retener los
         importes que discuta de buena fe.
       comment: Este plazo se ajusta a nuestro ciclo de pagos, para que sus facturas se abonen puntualmente.
+
+  - id: monthly_interest
+    title: Monthly interest on late payment
+    term: monthly_interest_percent
+    preferred: {at_most: 1%}
+    if_absent: accept
+    severity: low
+    approver: finance
+    stake: A rate of 1.5% a month is 18% a year, on any invoice that is held up.
+    wording: Undisputed overdue amounts bear interest at no more than one percent (1%) per month.
+    comment: This covers the cost of a delay without becoming a penalty.
+    es:
+      title: Interés de demora mensual
+      stake: Un 1,5 % mensual es un 18 % anual sobre cualquier factura que se retrase.
+      wording: Los importes vencidos y no discutidos devengarán un interés máximo del uno por ciento (1 %) mensual.
+      comment: Así se cubre el coste del retraso sin convertirlo en una penalización.
+
+  - id: yearly_interest
+    title: Yearly interest on late payment
+    term: yearly_interest_percent
+    preferred: {at_most: 12%}
+    if_absent: accept
+    severity: low
+    approver: finance
+    stake: A margin over a base rate rises with that rate.
+    note: Where the rate is a margin, add today's base rate before you compare it with 12%.
+    wording: Undisputed overdue amounts bear interest at no more than twelve percent (12%) per year.
+    comment: We ask for a ceiling that we can know in advance.
+    es:
+      title: Interés de demora anual
+      stake: Un diferencial sobre un tipo de referencia sube con ese tipo.
+      note: Si el tipo es un diferencial, súmele el tipo de referencia vigente antes de compararlo con el 12 %.
+      wording: Los importes vencidos y no discutidos devengarán un interés máximo del doce por ciento (12 %) anual.
+      comment: Pedimos un techo que podamos conocer de antemano.
 
   # Ending the contract
 
@@ -632,17 +690,34 @@ rules:
     severity: low
     approver: finance
     stake: A cap is worth little if the vendor cannot pay it.
-    note: Check the amount. Ask for USD 5 million of cyber and professional cover, and settle for USD 2 million.
+    note: If no amount is given, ask for the certificate of insurance.
     wording: Vendor shall maintain cyber and professional liability insurance of at least USD 5,000,000 during the term.
     comment: We ask this of every vendor that holds our data.
     es:
       title: Seguro del proveedor
       stake: De poco sirve el límite si el proveedor no puede pagarlo.
-      note: Compruebe el importe. Pida 5 millones de cobertura cibernética y profesional, y acepte 2 millones.
+      note: Si no consta el importe, pida el certificado del seguro.
       wording: >-
         El Proveedor mantendrá durante la vigencia un seguro de responsabilidad civil profesional y de ciberriesgos de
-        al menos 5.000.000 USD.
+        al menos 5.000.000 EUR.
       comment: Lo pedimos a todos los proveedores que custodian nuestros datos.
+
+  - id: insurance_amount
+    title: Amount of insurance
+    term: insurance_amount
+    preferred: {at_least: [USD 5m, EUR 5m, GBP 5m]}
+    fallback: {at_least: [USD 2m, EUR 2m, GBP 2m]}
+    if_absent: accept
+    severity: low
+    approver: finance
+    stake: One incident may hit all the vendor's customers, who then share its cover.
+    wording: Vendor's cyber and professional liability insurance shall have a limit of at least USD 5,000,000.
+    comment: We ask for cover in proportion to the data that you will hold.
+    es:
+      title: Suma asegurada
+      stake: Un incidente puede afectar a todos los clientes del proveedor, que se repartirán su cobertura.
+      wording: El seguro de ciberriesgos y de responsabilidad profesional del Proveedor cubrirá al menos 5.000.000 EUR.
+      comment: Pedimos una cobertura proporcionada a los datos que van a custodiar.
 
   # Service levels and security
 
@@ -751,6 +826,40 @@ rules:
         El Proveedor mantendrá, y probará cada año, un plan de recuperación ante desastres que restablezca el servicio
         en cuatro (4) horas con una pérdida máxima de una (1) hora de datos.
       comment: Nuestro propio plan de continuidad depende del suyo.
+
+  - id: recovery_time
+    title: Recovery time
+    term: recovery_time_hours
+    when: {criticality: critical}
+    preferred: {at_most: 4 hours}
+    fallback: {at_most: 24 hours}
+    if_absent: accept
+    approver: security
+    stake: This is how long our business could stand still after a disaster.
+    wording: Vendor shall meet a recovery time objective of four (4) hours.
+    comment: Our own continuity plan assumes this time.
+    es:
+      title: Tiempo de recuperación
+      stake: Es el tiempo que nuestro negocio podría estar parado tras un desastre.
+      wording: El Proveedor cumplirá un objetivo de tiempo de recuperación de cuatro (4) horas.
+      comment: Nuestro propio plan de continuidad cuenta con este plazo.
+
+  - id: recovery_point
+    title: Recovery point
+    term: recovery_point_hours
+    when: {criticality: critical}
+    preferred: {at_most: 1 hour}
+    fallback: {at_most: 24 hours}
+    if_absent: accept
+    approver: security
+    stake: Work done since the last recoverable copy is lost for good.
+    wording: Vendor shall meet a recovery point objective of one (1) hour.
+    comment: We could not recreate more lost work than this.
+    es:
+      title: Punto de recuperación
+      stake: El trabajo posterior a la última copia recuperable se pierde para siempre.
+      wording: El Proveedor cumplirá un objetivo de punto de recuperación de una (1) hora.
+      comment: No podríamos rehacer más trabajo perdido que este.
 
   - id: assurance
     title: Independent security assurance

@@ -4,14 +4,15 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from counsel.dossier import Dossier
-from counsel.language import LANGUAGES, Language, fold, quantities, say
-from counsel.terms.figures import Figure, figures
+from counsel.language import Language, fold, say
+from counsel.terms.custom_figures import figures_asked_for
 from counsel.terms.grammar import actor, is_negated
 from counsel.terms.index import Index, indexes
-from counsel.terms.likeness import Gist, Span, cue
+from counsel.terms.likeness import Gist, Span, cue, has_cue
 from counsel.terms.model import Reading, Term, Value
 from counsel.terms.parties import Party
 from counsel.terms.passage import Passage
+from counsel.terms.patterns import phrase
 from counsel.terms.settling import settle
 from counsel.terms.specs import Spec
 from counsel.terms.statements import Statement
@@ -20,6 +21,8 @@ from counsel.terms.statements import Statement
 _ALIKE, _SIMILAR = 0.7, 0.5
 _BEST_PASSAGES = 3
 _NEARBY = 30
+# A question about one of these is answered only by a passage that speaks of it.
+_POINTS = ("notice", "ending")
 _SIDES: tuple[Party, ...] = ("vendor", "customer")
 # How surely a passage is on the point: only similar, under a heading that is, in the key words or alike, or both.
 _RESEMBLING, _UNDER_HEADING, _MATCHING, _CONFIRMED = range(4)
@@ -49,7 +52,7 @@ def read_own(term: Term, dossier: Dossier, facts: Mapping[str, Value]) -> Readin
 
 def _leads(term: Term, index: Index) -> Iterator[Lead]:
     language = index.paper.document.language
-    phrases = [Gist.of(phrase, language) for phrase in term.phrases]
+    phrases = [Gist.of(words, language) for words in term.phrases]
     examples = {example: Gist.of(example, language) for example in term.examples}
     hits = {at for gist in (*phrases, *examples.values()) for at in gist.positions(index, _SIMILAR)}
     weights = {example: gist.weights(index) for example, gist in examples.items()}
@@ -57,12 +60,21 @@ def _leads(term: Term, index: Index) -> Iterator[Lead]:
         text = passage.text
         likenesses = ((*gist.likeness(text, weights[example]), example) for example, gist in examples.items())
         likeness, shared, example = max(likenesses, default=(0, (0, 0), None))
-        if span := next(filter(None, (phrase.together_in(text) for phrase in phrases)), None):
-            yield Lead(passage, span, _CONFIRMED if likeness >= _ALIKE else _MATCHING, example)
+        is_alike = example is not None and likeness >= _ALIKE and examples[example].is_whole_in(text[slice(*shared)])
+        if span := next(filter(None, (gist.together_in(text) for gist in phrases)), None):
+            strength = _CONFIRMED if is_alike else _RESEMBLING if _may_be_chance(term, passage, span) else _MATCHING
+            yield Lead(passage, span, strength, example)
         elif likeness >= _SIMILAR:
-            yield Lead(passage, shared, _MATCHING if likeness >= _ALIKE else _RESEMBLING, example)
-        elif any(phrase.together_in(passage.headings) for phrase in phrases):
+            yield Lead(passage, shared, _MATCHING if is_alike else _RESEMBLING, example)
+        elif any(gist.together_in(passage.headings) for gist in phrases):
             yield Lead(passage, (0, len(text)), _UNDER_HEADING, example)
+
+
+def _may_be_chance(term: Term, passage: Passage, span: Span) -> bool:
+    """A yes or no has no figure to bear it out: not from items of a list, nor from synonyms that no example backs."""
+    text, language = passage.text, passage.language
+    is_literal = any(Gist.of(words, language, synonyms=False).together_in(text) for words in term.phrases)
+    return term.type == "boolean" and ("," in text[slice(*span)] or (bool(term.examples) and not is_literal))
 
 
 def _statements(spec: Spec, lead: Lead) -> list[Statement]:
@@ -71,22 +83,25 @@ def _statements(spec: Spec, lead: Lead) -> list[Statement]:
     if cue("defining", language).search(passage.text[: lead.span[0]]):
         return []
     if term.type == "boolean":
-        answer = _is_there(lead) if _asks("presence", question) else _answer(term, lead, question)
-        return [] if answer is None else [Statement(passage, "value", lead.strength, answer)]
-    if _asks("notice", question) and not cue("notice", language).search(passage.text):
+        if has_cue("asks_presence", question):
+            return [Statement(passage, "value", lead.strength, _is_there(lead))]
+        answer, is_qualified = _answer(term, lead, question), cue("excepting", language).search(passage.text)
+        return (
+            [] if answer is None else [Statement(passage, "doubt" if is_qualified else "value", lead.strength, answer)]
+        )
+    if any(has_cue(f"asks_{point}", question) and not cue(point, language).search(passage.text) for point in _POINTS):
+        return []
+    # The standard clauses for data transfers name a law and courts for themselves, not for the contract.
+    transfer_clauses = phrase("words.transfer_clauses", language)
+    if transfer_clauses.search(passage.text) and not transfer_clauses.search(question):
         return []
     rank = lead.strength + len(Gist.of(question, language).spans(passage.text))
     if term.type == "choice":
         return [Statement(passage, "value", rank, choice) for choice in _choices(term, passage)]
     return [
         Statement(passage, "doubt" if figure.is_doubtful else "value", rank, figure.value, figure)
-        for figure in _figures(spec, passage)
+        for figure in figures_asked_for(spec, passage)
     ]
-
-
-def _asks(what: str, question: str) -> bool:
-    """The question may be in another language than the paper."""
-    return any(cue(f"asks_{what}", language).search(question) for language in LANGUAGES)
 
 
 def _is_there(lead: Lead) -> bool:
@@ -104,7 +119,7 @@ def _answer(term: Term, lead: Lead, question: str) -> bool | None:
         return None
     model = lead.passage.index.names.rewrite(fold(lead.example)) if lead.example else question
     span = _key_words(term, model, language)
-    asked = next((side for side in _SIDES if _asks(f"of_{side}", question)), None)
+    asked = next((side for side in _SIDES if has_cue(f"asks_of_{side}", question)), None)
     party = _bound(model, span[0], language) if lead.example else asked
     if party in _SIDES and _bound(text, start, language) not in (party, "both", None):
         return None
@@ -119,7 +134,7 @@ def _bound(text: str, start: int, language: Language) -> Party | None:
 
 
 def _key_words(term: Term, text: str, language: Language) -> Span:
-    spans = (Gist.of(phrase, language).together_in(text) for phrase in term.phrases)
+    spans = (Gist.of(words, language).together_in(text) for words in term.phrases)
     ideas = Gist.of(text, language).spans(text) or [(0, len(text))]
     return next(filter(None, spans), (ideas[0][0], ideas[-1][1]))
 
@@ -142,28 +157,3 @@ def _choices(term: Term, passage: Passage) -> list[str]:
     text = passage.text
     named = {choice: Gist.literally(choice, passage.language).together_in(text) for choice in term.choices}
     return [choice for choice, span in named.items() if span and not is_negated(text, span[0], passage.language)]
-
-
-def _figures(spec: Spec, passage: Passage) -> list[Figure]:
-    """Of several figures, those whose part of the sentence is nearest to the question, and then to the cues."""
-    term, folded, language = spec.term, passage.folded, passage.language
-    found = figures(spec, folded, language)
-    if term.type == "number":
-        finders = (quantities.durations, quantities.percentages, quantities.money)
-        taken = [quantity for finder in finders for quantity in finder(folded, language)]
-        found = [
-            figure
-            for figure in found
-            if not any(quantity.start <= figure.start < quantity.end for quantity in taken)
-            and not cue("numbering", language).search(folded[: figure.start])
-        ]
-    asked = Gist.of(term.question.to(language), language)
-    cues = Gist.of(" ".join([*term.phrases, *term.examples]), language)
-    breaks = [0, *(match.start() for match in cue("break", language).finditer(folded)), len(folded)]
-
-    def weight(figure: Figure) -> tuple[int, int]:
-        start, end = max(at for at in breaks if at <= figure.start), min(at for at in breaks if at >= figure.end)
-        return len(asked.spans(folded[start:end])), len(cues.spans(folded[start:end]))
-
-    most = max(map(weight, found), default=None)
-    return [figure for figure in found if weight(figure) == most]

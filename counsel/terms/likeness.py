@@ -26,9 +26,10 @@ class Gist:
     ideas: tuple[Idea, ...]
 
     @classmethod
-    def of(cls, words: str, language: Language) -> "Gist":
+    def of(cls, words: str, language: Language, *, synonyms: bool = True) -> "Gist":
         kept = [word for word in _WORD.findall(fold(words)) if word not in _filler()]
-        return cls(tuple(dict.fromkeys(_idea(word, language) for word in kept)))
+        ideas = (_idea(word, language) if synonyms else (_stem(word, language),) for word in kept)
+        return cls(tuple(dict.fromkeys(ideas)))
 
     @classmethod
     def literally(cls, words: str, language: Language) -> "Gist":
@@ -71,6 +72,10 @@ class Gist:
         share, span = self.likeness(text, dict.fromkeys(self.ideas, 1))
         return span if share and share == len(self.ideas) else None
 
+    def is_whole_in(self, text: str) -> bool:
+        """A long gist can spare one idea in five, and a short one none."""
+        return len(self.spans(text)) >= len(self.ideas) - len(self.ideas) // 5
+
 
 def _sentences(idea: Idea, index: Index) -> set[int]:
     return {position for stem in idea for position in index.containing(stem)}
@@ -81,9 +86,19 @@ def cue(name: str, language: Language) -> re.Pattern[str]:
     return re.compile(rf"(?:(?<![a-z])|(?![a-z]))(?:{lexicon('paraphrase', language)['patterns'][name]})")
 
 
+def has_cue(name: str, question: str) -> bool:
+    """In any language: a question need not be in that of the paper."""
+    return any(cue(name, language).search(question) for language in LANGUAGES)
+
+
 @cache
 def _filler() -> frozenset[str]:
     return frozenset(word for language in LANGUAGES for word in lexicon("paraphrase", language)["filler"].split())
+
+
+@cache
+def _look_alikes() -> tuple[str, ...]:
+    return tuple(word for language in LANGUAGES for word in lexicon("paraphrase", language)["look_alikes"].split())
 
 
 def _idea(word: str, language: Language) -> Idea:
@@ -93,12 +108,15 @@ def _idea(word: str, language: Language) -> Idea:
 
 
 def _stem(word: str, language: Language) -> str:
+    if look_alike := next(filter(word.startswith, _look_alikes()), None):
+        return look_alike
     stem = re.sub(lexicon("paraphrase", language)["ending"], "", word)
     return stem[:_LONGEST_STEM] if len(stem) >= _SHORTEST_STEM else word
 
 
 @cache
 def _pattern(idea: Idea) -> re.Pattern[str]:
-    """A very short stem takes only an ending: "log" is not in "logo"."""
+    """A very short stem takes only an ending: "log" is not in "logo". Nor is "late" in a look-alike, "later"."""
     forms = (rf"{stem}\w*" if len(stem) >= _SHORTEST_STEM else rf"{stem}(?:e?s|\w?ed|\w?ing)?\b" for stem in idea)
-    return re.compile(rf"\b(?:{'|'.join(forms)})")
+    unwanted = "".join(f"(?!{word})" for word in _look_alikes() if word.startswith(idea) and word not in idea)
+    return re.compile(rf"\b{unwanted}(?:{'|'.join(forms)})")

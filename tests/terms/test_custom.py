@@ -20,6 +20,7 @@ terms:
   stays_in_eu:
     question: Does our data stay in the EU?
     type: boolean
+    phrases: [stored in the EU]
     examples: [Customer Data shall be stored in the EU.]
   no_offshoring:
     question: Is offshoring ruled out?
@@ -37,6 +38,11 @@ terms:
     type: duration
     phrases: [scheduled maintenance, mantenimiento programado]
   interest: {question: "What is the late interest?", type: percent, phrases: [late payment, interés de demora]}
+  yearly: {question: "What is the late interest a year?", type: percent, phrases: [late payment, interés de demora]}
+  exit_days: {question: "After how long may we terminate?", type: duration, phrases: [force majeure]}
+  audits: {question: "¿Cuántas auditorías podemos hacer?", type: number, phrases: [auditoría]}
+  no_poaching: {question: "Is there a non-solicitation clause?", type: boolean, phrases: [hire employees]}
+  forum: {question: "Where are the courts?", type: place, phrases: [courts of]}
   setup: {question: "What is the set-up fee?", type: money, phrases: [onboarding fee]}
   sandboxes: {question: "How many sandboxes do we get?", type: number, phrases: [sandbox]}
   billing: {question: "How often are we invoiced?", type: choice, choices: [monthly, annually], phrases: [invoiced]}
@@ -121,6 +127,21 @@ def read(playbook, name, text):
         pytest.param("billing", "Fees are invoiced monthly or annually.", DOUBT, id="two choices"),
         pytest.param("hosting", "All data is hosted in Germany.", "Germany", id="a place"),
         pytest.param("hosting", "Los datos se alojan en España.", "Spain", id="a place in Spanish"),
+        pytest.param("yearly", "Late payments bear 1.5% per month.", DOUBT, id="a month is not a year"),
+        pytest.param("yearly", "Late payments bear 2% per month (24% per annum).", 24, id="the period asked for"),
+        pytest.param("yearly", "El interés de demora es del 2 % mensual.", DOUBT, id="es another period"),
+        pytest.param("interest", "Late payments bear 4% above the base rate.", DOUBT, id="only a margin"),
+        pytest.param("interest", "El interés de demora es el euríbor más un 3 %.", DOUBT, id="es margin"),
+        pytest.param("interest", "Any later payment earns a 2% discount.", SILENCE, id="a look-alike word"),
+        pytest.param("exit_days", "Force majeure includes a power cut of 48 hours.", DOUBT, id="a time, but no exit"),
+        pytest.param("exit_days", "We may cancel after 60 days of force majeure.", 60, id="a time to exit"),
+        pytest.param("audits", "La auditoría la hará un experto del Cliente.", DOUBT, id="an article is no count"),
+        pytest.param("audits", "El Cliente podrá hacer una sola auditoría.", 1, id="one that counts"),
+        pytest.param("no_poaching", "The data concerns new hires, agents, employees.", DOUBT, id="items of a list"),
+        pytest.param("stays_in_eu", "Data is stored in the EU unless we decide otherwise.", DOUBT, id="an exception"),
+        pytest.param("stays_in_eu", "Fees are lower if data is stored in the EU.", DOUBT, id="supposed mid-sentence"),
+        pytest.param("stays_in_eu", "Consumers residing in the EU have more rights.", DOUBT, id="synonyms alone"),
+        pytest.param("forum", "Under the SCCs the courts of Ireland decide.", DOUBT, id="the transfer clauses' own"),
     ],
 )
 def test_reading(playbook, name, text, expected):
