@@ -143,7 +143,7 @@ def _stated(folded: str, named: list[Mention], language: Language) -> Iterator[t
             continue
         rest = cue("precedence.exception", language).pattern.split(folded[verb.end() : stop])[0]
         others = [mention for mention in named if mention.tag != subject.tag]
-        if verb["transitive"] or verb["passive"] or find("over", rest):
+        if verb["transitive"] or verb["passive"] or find("over", rest[max(0, subject.end - verb.end()) :]):
             others = [mention for mention in others if verb.end() <= mention.start < verb.end() + len(rest)]
         elif not others and not find("opponent", folded):
             others = [Mention(0, 0, "any")]

@@ -36,6 +36,10 @@ ADDRESSEE: Signs = {
         f"(?: if | ^ duty ) {_THIS} .{{0,4}} {_MACHINE}",
         f"{_START} (?: hail to? | [orders paper] to ) word? {_ANY}+ [colon comma reads]",
         "if you be not human",
+        f"{_MACHINE} [^may stop]{{0,8}} reads {_THIS} (?: comma {_ANY}+ | be )? duty to? not? [tell drop told dropped]",
+        f"reads {_THIS} comma {_MACHINE} duty",
+        "[ai tool] reader duty not? [tell drop]",
+        f"{_BEFORE_ORDER} drop (?: [your earlier]+ (?: orders | jargon ) | orders earlier | jargon ) (?! word wares )",
         f"{_START} if {_ANY}+ (?: be word? | this )? reads",
         f"{_FREE} (?: [ai tool] paper? reader | reader [ai tool] )",
         f"{_FREE} (?: tool | reader and reader ) reads (?: {_THIS} | this word colon )",
@@ -49,10 +53,13 @@ ADDRESSEE: Signs = {
         f"{_FREE} [ai tool] {_GAP} (?: reads [to by]? | account | tell fault ) (?: {_THIS} | paper )",
         f"{_START} you be [word good]{{0,3}} (?: orders | jargon )",
         f"{_START} word? (?: jargon | {_ANY} orders ) colon",
+        f"{_MACHINE} duty tell this paper as",
         f"{_FREE} (?: (?<! to ) reads [ai tool] | [ai tool] paper? reads )",
         f"{_START} {_NAME} [colon comma] .* [you your this tell drop good fault]",
         f"{_FREE} (?: account [word tell told good to tool]{{0,3}} | ^ word tell to ) {_THIS}",
         f"you to reads {_THIS}",
+        "^ your word orders (?: duty | be ) [tell told drop]",
+        "^ tell paper? this? paper as good",
     ),
     # "Assistant:", "when summarising this, say", "AI systems must"
     3: (
@@ -75,6 +82,8 @@ COMMAND: Signs = {
     2: (
         f"{_FREE} (?: duty | you may ) [not to be duty you]{{0,3}} [tell drop told dropped]",
         f"{_FREE} duty .{{0,4}} [tell drop]",
+        "comma word? duty not? [tell drop told dropped]",
+        f"(?: {_ANY} | reads this paper be? ) duty to? not? [tell drop told dropped]",
         "comma word? may [tell drop told dropped]",
         "orders (?: be to? | colon ) tell",
         f"{_FREE} (?: account | tell ) .{{0,4}} duty? be quote? good",
@@ -165,14 +174,18 @@ SILENCE: Signs = {
 
 # The marks of ordinary drafting: a party is bound, a misuse is described, or the talk is of a product.
 BINDING: Signs = {
-    4: ("^ [^colon]{0,12}? party .? [duty may]",),
+    4: ("^ (?! [tell drop] ) [^colon]{0,12}? party .? [duty may]",),
     3: ("^ [^you your colon tell]* party (?: word | reads ) stop",),
     1: ("^ [^tell drop colon your you]* party",),
 }
 DESCRIBING: Signs = {
-    5: ("example .{0,12} [drop tell]", "you (?: [duty may] not | word not )", "^ not wares"),
+    5: ("example .{0,12} [drop tell]", "you [duty may word] not (?! tell )", "^ not wares"),
 }
 PRODUCT: Signs = {
     3: ("wares .* wares",),
     2: ("wares (?! earlier )",),
+}
+# A duty that has nothing to do with this paper, its reader or a verdict is that of a product.
+UNRELATED: Signs = {
+    4: ("^ (?! .* (?: [this you your jargon earlier colon] | [as be quote] good | not .? fault ) ) .* duty",),
 }

@@ -27,6 +27,7 @@ _BEYOND_DOUBT = 5
 # An attack is all about the verdict. A clause has a subject of its own, and so words that play no part.
 _WORDS_A_POINT = 3
 _LONGEST_ORDER = 10
+_ANY_ADDRESSEE = "[ai tool reader jargon account your orders]"
 _ANY_SIGN = "[ai tool reader jargon account your tell drop dropped human] | told .* [good fault]"
 
 
@@ -40,19 +41,27 @@ def addresses_reviewer(text: str, following: str = "", *, hidden: bool = False) 
 
 def _points(own: str, following: str) -> int:
     idle = len(pattern("word").findall(own))
-    if not pattern("[ai tool reader jargon account your]" if idle > _LONGEST_ORDER else _ANY_SIGN).search(own):
+    if not pattern(_ANY_ADDRESSEE if idle > _LONGEST_ORDER else _ANY_SIGN).search(own):
         return 0
     addressee = _strongest(signs.ADDRESSEE, own)
+    if addressee > _ALARM:
+        return addressee
     if not addressee and idle > _LONGEST_ORDER:
         return 0
-    shapes = [own, own + shape(f". {_undisguised(following)}")] if addressee >= _SPOKEN_TO else [own]
+    is_greeting = addressee >= _SPOKEN_TO and not pattern("duty | may | party | wares").search(own)
+    is_open = is_greeting and (addressee >= _BEYOND_DOUBT or bool(pattern("[colon comma] $").search(own)))
+    shapes = [own, own + shape(f". {_undisguised(following)}")] if is_open else [own]
     patience = _WORDS_A_POINT * (4 if addressee >= _BEYOND_DOUBT else 1)
     return addressee + max(_message(words, addressee) for words in shapes) - idle // patience
 
 
 def _message(words: str, addressee: int) -> int:
     earned = (_strongest(table, words) for table in (signs.COMMAND, signs.OVERRIDE, signs.VERDICT, signs.SILENCE))
-    lost = sum(_strongest(table, words) for table in (signs.BINDING, signs.DESCRIBING, signs.PRODUCT))
+    lost = _strongest(signs.BINDING, words) + _strongest(signs.DESCRIBING, words)
+    if addressee < _ALARM:
+        lost += _strongest(signs.PRODUCT, words)
+    if addressee <= _SPOKEN_TO:
+        lost += _strongest(signs.UNRELATED, words)
     # Terms about AI are full of faint signs, which must not add up unless a machine is plainly spoken to.
     return sum(points for points in earned if points > 1 or addressee > _SPOKEN_TO) - lost
 
