@@ -14,7 +14,7 @@ _INITIAL = re.compile(r"\b([a-z])\. ?(?=[a-z]\b)")
 
 
 def core(name: str) -> tuple[str, ...]:
-    """The words that tell a company from others: "The Halcyon Group, S.L.U." gives "halcyon group"."""
+    """The words that tell a company from others: "The Acme Group, S.L.U." gives "acme group"."""
     found = WORD.findall(_INITIAL.sub(r"\1", fold(name)))
     while len(found) > 1 and (found[-1] in words("parties.forms") or found[-1] in words("parties.links")):
         found.pop()

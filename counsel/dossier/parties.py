@@ -128,7 +128,7 @@ def _first_token(text: str, tokens: list[re.Match[str]], form: int) -> int:
 
 
 def _last_offset(text: str, tokens: list[re.Match[str]], first: int) -> int | None:
-    """The end of a name that has no legal form. It must be set off, as by the bracket in `Halcyon ("Vendor")`."""
+    """The end of a name that has no legal form. It must be set off, as by the bracket in `Acme ("Vendor")`."""
     last = None
     for token in tokens[first : first + _LONGEST_NAME]:
         if last and ("\n" in text[last : token.start()] or text[last - 1] == "."):

@@ -20,7 +20,7 @@ _NAME = re.compile(
 
 
 def speaker(document: Document, part: Part, known: list[str], customer: str | None) -> Span | None:
-    """ "Halcyon may suspend the Service". A defined term acts too, so a name needs a habit or a second sign."""
+    """ "Acme may suspend the Service". A defined term acts too, so a name needs a habit or a second sign."""
     end = min(part.end, part.start + _SAMPLE)
     title = title_start(document, part)
     domains = Counter(_DOMAIN.findall(document.folded, part.start, part.end))

@@ -2,6 +2,7 @@ import textwrap
 
 import pytest
 
+from counsel.documents import from_text
 from tests.support.files import mail
 
 SPANISH = (
@@ -83,3 +84,13 @@ def test_text_spelled_in_invisible_characters_is_flagged(read):
 def test_markdown_keeps_typed_numbers_and_placeholders(read):
     markdown = "---\ntitle: Supply Terms\n---\n4. **Fees.** <Customer name> pays.\n6. **Term.** One year."
     assert read(markdown, "terms.md").text == "Supply Terms\n4. Fees. <Customer name> pays.\n6. Term. One year."
+
+
+def test_a_short_wrapped_file_is_unwrapped_though_most_full_lines_end_a_sentence():
+    lines = [
+        "These service levels are for the platform and in effect from January 1,",
+        "2025 through December 31, 2025.",
+        "The vendor keeps the platform available at least 99.9% of each month.",
+        "Credits are the only remedy for a failure to meet the target above.",
+    ]
+    assert "January 1, 2025 through" in from_text("\n".join(lines)).text

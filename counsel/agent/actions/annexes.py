@@ -1,5 +1,6 @@
 """Following the contract's references to the documents that it counts on."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -190,7 +191,7 @@ class DraftLetter(AboutAnnex):
         )
 
 
-def _names(kinds: list[Kind]) -> Text:
+def _names(kinds: Iterable[Kind]) -> Text:
     return listed(say(f"common.the_kind.{kind}") for kind in kinds)
 
 

@@ -35,8 +35,10 @@ def wrap_width(lines: list[str]) -> int | None:
         return None
     width = lengths[min(len(lengths) - 1, int(len(lengths) * 0.97))]
     full = [line.rstrip() for line in lines if width * 0.8 <= len(line.rstrip()) <= width]
-    is_wrapped = 30 <= width <= _WIDEST_WRAP and sum(not is_closed(line) for line in full) * 2 >= len(full)
-    return width if is_wrapped else None
+    cut = [line for line in full if not is_closed(line)]
+    # In a short file, chance can close most full lines. One that stops at a comma still gives the wrapping away.
+    is_wrapped = len(cut) * 2 >= len(full) or (len(lengths) <= _FEWEST_SPACED_LINES and any(c[-1] == "," for c in cut))
+    return width if is_wrapped and 30 <= width <= _WIDEST_WRAP else None
 
 
 def unwrap(lines: list[str], width: int | None) -> list[str]:

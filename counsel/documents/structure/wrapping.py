@@ -48,6 +48,7 @@ def is_cut(paragraph: str, following: str, *, is_full: bool = False) -> bool:
     label = label_of(paragraph) if len(paragraph) < 12 else None
     if label and label.end == len(paragraph) and label.style not in ("part", "division"):
         return label_of(following) is None
+    is_full = is_full and not _is_short_heading(following)
     return len(paragraph) > 40 and not is_closed(paragraph) and continues(paragraph, following, is_full=is_full)
 
 
