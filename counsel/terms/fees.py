@@ -8,6 +8,7 @@ from counsel.terms.patterns import phrase
 
 _NAMED_PERIODS = {"fees.year": 12, "fees.quarter": 3, "fees.month": 1}
 _REACH = 260
+_MOST_INSTALMENTS = 36
 
 
 def months_of_fees(folded: str, language: Language) -> list[Quantity]:
@@ -37,7 +38,7 @@ def _periods(folded: str, language: Language) -> list[Quantity]:
         if period.to("days") >= 28 and not folded.endswith("% ", 0, period.start)
     ]
     named = [
-        Quantity(months, "months", start=match.start(), end=match.end())
+        Quantity(months * _how_many(match.start(), folded, language), "months", start=match.start(), end=match.end())
         for name, months in _NAMED_PERIODS.items()
         for match in phrase(name, language).finditer(folded)
         if not any(period.start < match.end() and match.start() < period.end for period in counted)
@@ -52,6 +53,13 @@ def _periods(folded: str, language: Language) -> list[Quantity]:
             kept[-1] = period if period in counted else last
     fee = phrase("fees.fee", language)
     return [period for period in kept if fee.search(folded, max(0, period.start - _REACH), period.end + 60)]
+
+
+def _how_many(start: int, folded: str, language: Language) -> float:
+    """The number just before a named fee, as in "two monthly instalments"."""
+    before = folded[max(0, start - 20) : start]
+    counts = (number.amount for number in numbers(before, language) if number.end == len(before) - 1)
+    return next((count for count in counts if count <= _MOST_INSTALMENTS and not money(before, language)), 1)
 
 
 def _multiplies(factor: Quantity, period: Quantity, floor: int, folded: str, language: Language) -> bool:

@@ -68,7 +68,7 @@ class Index:
                 if not self._within(sentences[later].clause, sentences[position].clause):
                     break
                 found.add(later)
-        return sorted(position for position in found if not sentences[position].is_heading)
+        return sorted(position for position in found if not self._is_title(position))
 
     def preceding(self, position: int) -> list[int]:
         sentences, first = self._document.sentences, self.first_row(position)
@@ -115,6 +115,14 @@ class Index:
                 items.setdefault(lead, []).append(position)
                 lead = self.lead_ins[lead]
         return items
+
+    def _is_title(self, position: int) -> bool:
+        """A few words with a full stop and nothing under them only look like a heading: they are the clause."""
+        sentence, *after = self._document.sentences[position : position + 2]
+        if not sentence.is_heading:
+            return False
+        has_body = any(self._within(later.clause, sentence.clause) for later in after)
+        return has_body or self._document.text[sentence.end - 1] != "."
 
     def _is_row(self, position: int) -> bool:
         sentence = self._document.sentences[position]
