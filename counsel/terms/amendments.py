@@ -27,20 +27,32 @@ def _by_number(spec: Spec, found: list[Statement], dossier: Dossier) -> Iterator
     """One figure put in place of another gives the new figure; any other change leaves the term in doubt."""
     for statement in found:
         for passage in _naming(statement.passage, dossier):
-            new = [
-                figure
-                for figure, text in focused(figures(spec, passage.folded, passage.language), passage, passage.folded)
-                if not phrase("amendment.old_figure", passage.language).search(text)
-            ]
-            old = statement.figure
-            quotes_old = old and any(one.value == old.value for one in figures(spec, passage.folded, passage.language))
+            views = focused(figures(spec, passage.folded, passage.language), passage, passage.folded)
+            if not views and not phrase("amendment.changes", passage.language).search(passage.folded):
+                continue
             changed = replace(statement, passage=passage, sources=(statement.passage.evidence,))
-            if old and not new and (swapped := _swapped(old, passage)):
-                yield replace(changed, value=swapped.value, figure=swapped)
-            elif quotes_old and len(new) == 1 and not new[0].is_doubtful:
-                yield replace(changed, value=new[0].value, figure=new[0])
+            if new := _new_figure(spec, statement, passage, views):
+                yield replace(changed, value=new.value, figure=new)
             else:
                 yield replace(changed, outcome="doubt", value=None, figure=None)
+
+
+def _new_figure(spec: Spec, amended: Statement, passage: Passage, views: list[tuple[Figure, str]]) -> Figure | None:
+    """The amendment must quote the old figure, or set a new one in a clause that has only one."""
+    old, language = amended.figure, passage.language
+    if old is None:
+        return None
+    if not views:
+        return _swapped(old, passage)
+    new = [(figure, text) for figure, text in views if not phrase("amendment.old_figure", language).search(text)]
+    if len(new) != 1 or new[0][0].is_doubtful:
+        return None
+    figure, text = new[0]
+    quotes_old = len(views) > 1 and any(other.value == old.value for other, _ in views)
+    clause = amended.passage.paper.document.clauses[amended.passage.sentence.clause]
+    wording = amended.passage.paper.document.folded[clause.start : clause.end]
+    is_alone = len(figures(spec, wording, amended.passage.language)) == 1
+    return figure if quotes_old or (is_alone and phrase("amendment.new_figure", language).search(text)) else None
 
 
 def _swapped(old: Figure, passage: Passage) -> Figure | None:
@@ -57,7 +69,7 @@ def _swapped(old: Figure, passage: Passage) -> Figure | None:
 
 
 def _naming(amended: Passage, dossier: Dossier) -> Iterator[Passage]:
-    """The sentences of amendments that say they change this clause, or one above it."""
+    """The sentences of amendments that name this clause, or one above it."""
     document = amended.paper.document
     cited = [clause.number for clause in document.lineage(document.clauses[amended.sentence.clause]) if clause.number]
     for index in indexes(dossier):
@@ -65,8 +77,7 @@ def _naming(amended: Passage, dossier: Dossier) -> Iterator[Passage]:
             continue
         for passage in (index[position] for position in range(len(index))):
             named = phrase("amendment.clauses", passage.language).finditer(passage.folded)
-            is_named = any(number in cited for match in named for number in re.findall(r"\d[\d.]*\d|\d", match[0]))
-            if is_named and phrase("amendment.changes", passage.language).search(passage.folded):
+            if any(number in cited for match in named for number in re.findall(r"\d[\d.]*\d|\d", match[0])):
                 theirs = passage.evidence
                 ruling = dossier.prevailing(amended.evidence, theirs)
                 if ruling and ruling.winner == theirs:

@@ -98,7 +98,9 @@ def _role(alias: str, language: Language) -> str | None:
 
 
 def _acts(alias: str, folded: str, language: Language) -> bool:
-    """A preamble defines products beside the parties' names too, but only a party makes promises."""
+    """A preamble defines products beside the parties' names too, but only a party makes promises or owns data."""
+    if f"{alias}'s data" in folded:
+        return True
     mentions = re.finditer(rf"{re.escape(alias)} ", folded)
     return any(phrase("parties.promise", language).match(folded, mention.end()) for mention in mentions)
 
