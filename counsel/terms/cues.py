@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from typing import Any, Literal
 
 from counsel.language import Language, lexicon
@@ -38,7 +38,7 @@ class Rule:
     rank: int = 1
     on_topic: bool = False
 
-    @property
+    @cached_property
     def needs_figure(self) -> bool:
         return any(pattern.has_figure for pattern in self.all) or bool(self.act and self.act.has_figure)
 
