@@ -5,7 +5,7 @@ from counsel.documents.engines import ocr_engine
 from counsel.documents.formats.encoding import decode
 from counsel.documents.limits import Unreadable
 from counsel.documents.model import Clause, Coverage, DigitalSignature, Document, Notice, Page, Sentence, SourceFile
-from counsel.documents.reading import from_text, prefetch, read, recognise, render_page
+from counsel.documents.reading import from_text, is_being_parsed, prefetch, read, recognise, render_page
 from counsel.documents.storage import READER_VERSION, dumps, loads
 
 __all__ = [
@@ -23,6 +23,7 @@ __all__ = [
     "decode",
     "dumps",
     "from_text",
+    "is_being_parsed",
     "loads",
     "ocr_engine",
     "prefetch",

@@ -66,6 +66,12 @@ def prefetch(sources: Iterable[SourceFile]) -> None:
     threading.Thread(target=work, name="counsel-prefetch", daemon=True).start()
 
 
+def is_being_parsed(source: SourceFile) -> bool:
+    """Whether `read` would have to wait for a prefetch."""
+    fetch = _fetches.get((source.name, source.data))
+    return fetch is not None and fetch.result is None
+
+
 def from_text(text: str) -> Document:
     from counsel.documents.formats.plain import read_plain
     from counsel.documents.structure import assemble

@@ -1,14 +1,15 @@
 """Reading files, and reading again with OCR what had no text."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from counsel import documents
+from counsel import documents, terms
 from counsel.agent.actions.base import Action, Result
 from counsel.agent.events import FileRead, FileUnreadable
 from counsel.agent.shelf import edition_of
 from counsel.agent.state import State
 from counsel.agent.tools import Tools
-from counsel.dossier import screen
+from counsel.dossier import Dossier, screen
 from counsel.dossier.model import Paper
 from counsel.language import Text, join, say
 from counsel.language.phrases import kind_name, page_list
@@ -20,6 +21,7 @@ class Read(Action):
     file: str
 
     def run(self, tools: Tools) -> Result:
+        _warm_up(tools, tools.shelf.source(tools.state.files[self.file]))
         try:
             paper = tools.shelf.paper(tools.state.files[self.file])
         except documents.Unreadable as error:
@@ -69,6 +71,20 @@ class Recognise(Action):
     def give_up(self, tools: Tools, error: Text) -> Result:
         read = replace(_account_of(tools.shelf.paper(tools.state.files[self.file]), ocr=False), ocr_tried=True)
         return Result(error, say("steps.failed"), (read,), served=False, corrected=say("steps.ocr.left"))
+
+
+def _warm_up(tools: Tools, awaited: documents.SourceFile) -> None:
+    """Spends a wait for the parser on a dry run of the rules over the files read so far.
+
+    Nothing is kept but the reader's compiled patterns and loaded weights, which are half the cost of assessing.
+    """
+    playbook, papers = tools.state.playbook, tools.shelf.papers(tools.state)
+    dossier = Dossier(papers)
+    for rule in playbook.rules if papers else ():
+        if not documents.is_being_parsed(awaited):
+            return
+        with suppress(Exception):  # the real assessment will meet the same error, and record it
+            terms.read_term(playbook.term(rule), dossier, tools.state.facts)
 
 
 def _account_of(paper: Paper, ocr: bool) -> FileRead:
