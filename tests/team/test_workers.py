@@ -62,12 +62,14 @@ def test_three_workers_finish_though_one_dies_and_one_freezes(postgresql, mailbo
         return found
 
     reviews = [desk.open() for _ in range(REVIEWS)]
-    for review in reviews[:10]:
+    for worker in workers.values():  # held back, so that none of the work is done before it can be interrupted
+        worker.send_signal(signal.SIGSTOP)
+    for review in reviews:
         workspace.start(review)
+    for worker in workers.values():
+        worker.send_signal(signal.SIGCONT)
     orphan, abandoned = (until(lambda name=name: review_under_way(name)) for name in ("doomed", "frozen"))
     workers["doomed"].kill()
-    for review in reviews[10:]:
-        workspace.start(review)
 
     until(lambda: workspace.report(abandoned).exit)
     workers["frozen"].send_signal(signal.SIGCONT)
