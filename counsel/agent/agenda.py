@@ -17,7 +17,7 @@ from counsel.agent.matters import Item
 from counsel.agent.state import State
 from counsel.agent.tools import Tools
 from counsel.dossier.model import Kind
-from counsel.playbook import Condition, holds
+from counsel.playbook import unknown
 
 
 class Agenda:
@@ -54,9 +54,9 @@ def _groundwork(state: State) -> list[Action]:
     scans = [file.name for file in gaps.partly_read_files(state) if file.read and not file.read.ocr_tried]
     if scans and documents.ocr_engine():
         return [Recognise(name) for name in scans]
-    if not state.validity or state.validity.basis != state.paper_basis:
+    if not state.is_current(state.validity):
         return [CheckValidity()]
-    if not state.references or state.references.basis != state.paper_basis:
+    if not state.is_current(state.references):
         return [FindReferences()]
     return []
 
@@ -76,14 +76,12 @@ def _review(tools: Tools, docket: list[Item]) -> Iterator[Action]:
     yield from with_model.values()
     due = [item for item in docket if item.state == "due" and not (unsought and item.matter.topic == "letter")]
     yield from (Ask(item) for item in due if item.matter.topic != "finding" or item.matter.subject not in with_model)
-    rules = [rule for rule in state.playbook.rules if rule.id not in state.bases and _can_tell(rule.when, state)]
+    rules = [
+        rule for rule in state.playbook.rules if rule.id not in state.bases and not unknown(rule.when, state.facts)
+    ]
     yield from (Assess(rule.id) for rule in sorted(rules, key=lambda rule: rule.prohibited is None))
-    if not state.scan or state.scan.basis != state.paper_basis:
+    if not state.is_current(state.scan):
         yield Scan()
-
-
-def _can_tell(condition: Condition, state: State) -> bool:
-    return condition.keys() <= state.facts.keys() or holds(condition, state.facts) is not None
 
 
 def _comparisons(state: State) -> Iterator[Action]:
@@ -99,7 +97,7 @@ def _pursuit(kind: Kind, state: State) -> list[Action]:
         for reformulated in (False, True):
             if RepositorySearched(kind, repository, reformulated, state.round) not in state.searches:
                 return [SearchRepository(kind, repository, reformulated)]
-    if kind not in state.gaps or state.gaps[kind].basis != state.paper_basis:
+    if not state.is_current(state.gaps.get(kind)):
         return [RecordGap(kind)]
     return [] if kind in state.letters else [DraftLetter(kind)]
 

@@ -10,7 +10,7 @@ from counsel.agent.records import Criterion, Exit, Ground, Outcome, Task
 from counsel.agent.state import State
 from counsel.dossier.model import Kind
 from counsel.language import Text, join, listed, say
-from counsel.language.phrases import page_list, place, role_name
+from counsel.language.phrases import page_list, place, role_name, the_kind
 
 _OUTCOMES: dict[Criterion, Outcome] = {
     "safety": "do_not_sign",
@@ -63,7 +63,7 @@ def _hazard(item: Item, state: State) -> Text:
 
 def _shortfalls(state: State, docket: list[Item]) -> Iterator[Text]:
     if kinds := _out_of_reach(state, docket):
-        yield say("agent.exit.missing", count=len(kinds), kinds=listed(say(f"common.the_kind.{k}") for k in kinds))
+        yield say("agent.exit.missing", kinds=listed(map(the_kind, kinds)))
     for file in gaps.unreadable_files(state):
         yield say("agent.exit.unreadable", file=file.name)
     for file in gaps.partly_read_files(state):
@@ -100,7 +100,7 @@ def _tasks(criterion: Criterion, state: State, docket: list[Item]) -> Iterator[T
     if criterion == "resources":
         yield Task(say("agent.task.budget"))
     for kind in _out_of_reach(state, docket):
-        yield Task(say(f"agent.task.annex.{_letter_state(kind, state)}", the_kind=say(f"common.the_kind.{kind}")))
+        yield Task(say(f"agent.task.annex.{_letter_state(kind, state)}", the_kind=the_kind(kind)))
     for file in gaps.unreadable_files(state):
         yield Task(say("agent.task.replace", file=file.name))
     for file in gaps.partly_read_files(state):

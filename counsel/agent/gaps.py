@@ -31,11 +31,7 @@ def needed_kinds(state: State, referenced: Collection[Kind] | None = None) -> li
 
 
 def unsought_kinds(state: State) -> list[Kind]:
-    return [
-        kind
-        for kind in needed_kinds(state)
-        if kind not in state.annexes or state.annexes[kind].basis != state.paper_basis
-    ]
+    return [kind for kind in needed_kinds(state) if not state.is_current(state.annexes.get(kind))]
 
 
 def missing_kinds(state: State) -> list[Kind]:

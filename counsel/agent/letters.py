@@ -10,19 +10,18 @@ from counsel.agent.records import Message
 from counsel.agent.state import State, Ticket
 from counsel.dossier.model import Kind
 from counsel.language import Language, join, say
-from counsel.language.phrases import kind_name, long_date, place, role_name
+from counsel.language.phrases import kind_name, long_date, place, role_name, the_kind
 
 
 def annex_request(kind: Kind, state: State) -> Message:
     """In the contract's language. It says what is wanted, and nothing of what the review found."""
     language = _language_of_paper(state)
-    the_kind = say(f"common.the_kind.{kind}")
     reference = state.gaps[kind].reference
     if reference:
         where = place(reference.evidence.file, reference.evidence.clause, None)
-        why = say(f"letters.annex.{'linked' if reference.url else 'referenced'}", the_kind=the_kind, where=where)
+        why = say(f"letters.annex.{'linked' if reference.url else 'referenced'}", the_kind=the_kind(kind), where=where)
     else:
-        why = say("letters.annex.required", the_kind=the_kind)
+        why = say("letters.annex.required", the_kind=the_kind(kind))
     greeting = (
         say("letters.annex.greeting_named", vendor=state.vendor) if state.vendor else say("letters.annex.greeting")
     )

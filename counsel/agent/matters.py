@@ -72,7 +72,7 @@ def _item(matter: Matter, tickets: list[Ticket]) -> Item:
 
 
 def _documents(state: State) -> Iterator[Matter]:
-    appraised = state.validity is not None and state.validity.basis == state.paper_basis
+    appraised = state.is_current(state.validity)
     for file in state.files.values():
         if file.read and _may_be_current(file, state, appraised):
             for check in file.read.hazards:
@@ -123,7 +123,7 @@ def _findings(state: State) -> Iterator[Matter]:
 
 
 def _mentioned(state: State) -> list[Trigger]:
-    found = state.scan.triggers if state.scan and state.scan.basis == state.paper_basis else {}
+    found = state.scan.triggers if state.scan and state.is_current(state.scan) else {}
     return [trigger for trigger in state.playbook.triggers if trigger.id in found]
 
 
@@ -149,8 +149,7 @@ def _deliveries(state: State) -> Iterator[Matter]:
 def _wanted_facts(state: State, items: list[Item]) -> list[str]:
     playbook, facts = state.playbook, state.facts
     wanted = [name for need in playbook.documents.values() for name in unknown(need.when, facts)]
-    unsettled = (rule.when for rule in playbook.rules if not rule.when.keys() <= facts.keys())
-    wanted += [name for condition in unsettled for name in unknown(condition, facts)]
+    wanted += [name for rule in playbook.rules for name in unknown(rule.when, facts)]
     triggers = {trigger.id: trigger for trigger in _mentioned(state)}
     for trigger in triggers.values():
         wanted += unknown(trigger.when, facts)

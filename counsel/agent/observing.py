@@ -8,7 +8,7 @@ from counsel.language.phrases import kind_name
 
 def observe(state: State) -> Text:
     files = state.files.values()
-    if state.validity and state.validity.basis == state.paper_basis:
+    if state.is_current(state.validity):
         parts = [say("agent.seen.in_force", count=sum(file.applicable for file in files), total=len(files))]
     else:
         parts = [

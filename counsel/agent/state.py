@@ -173,6 +173,12 @@ class State:
         """Changes with the files or the deal facts."""
         return f"{self.paper_edition}.{self.fact_edition}"
 
+    def is_current(
+        self, result: e.ValidityChecked | e.ReferencesFound | e.AnnexSought | e.GapRecorded | e.DossierScanned | None
+    ) -> bool:
+        """Whether there is such a result, worked out from the files as they are now."""
+        return result is not None and result.basis == self.paper_basis
+
     def is_superseded(self, file: File) -> bool:
         """A duplicate shares the fate of its twin."""
         twin = file.standing.related if file.standing and file.status == "duplicate" else None

@@ -12,6 +12,11 @@ def kind_name(kind: str) -> Text:
     return say(f"common.kind.{kind}")
 
 
+def the_kind(kind: str) -> Text:
+    """With its article, which in Spanish depends on the noun."""
+    return say(f"common.the_kind.{kind}")
+
+
 def role_name(role: str) -> Text:
     """Common roles are translated. Any other is shown as the playbook wrote it, without underscores."""
     plain = role.replace("_", " ")

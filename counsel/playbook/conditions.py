@@ -26,9 +26,8 @@ def holds(condition: Condition | None, facts: Mapping[str, Value]) -> bool | Non
 
 def unknown(condition: Condition | None, facts: Mapping[str, Value]) -> list[str]:
     """The facts worth asking for: none once the condition is known to fail."""
-    if holds(condition, facts) is not None:
-        return []
-    return [name for name in condition or {} if name not in facts]
+    lacking = [name for name in condition or {} if name not in facts]
+    return lacking if lacking and holds(condition, facts) is None else []
 
 
 def same(a: Value, b: Value) -> bool:

@@ -55,7 +55,7 @@ def build(entries: Sequence[Entry], language: Language | None = None) -> m.Repor
         unassessed=[m.Unassessed(r.id, title_of(r, state).to(language)) for r in rules if not state.finding(r.id)],
         outside_playbook=[
             m.OutsideClause(clause.type, clause.title.to(language), clause.evidence)
-            for clause in (state.scan.outside if state.scan and state.scan.basis == state.paper_basis else ())
+            for clause in (state.scan.outside if state.scan and state.is_current(state.scan) else ())
         ],
         requests=[views.request(ticket) for ticket in state.tickets.values()],
         self_declared=any(not event.by.verified for event in acts),

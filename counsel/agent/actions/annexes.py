@@ -25,7 +25,7 @@ from counsel.documents import SourceFile
 from counsel.dossier import appraise, identify, names_party, search_query, search_repository
 from counsel.dossier.model import Kind
 from counsel.language import Text, join, listed, say
-from counsel.language.phrases import kind_name, place
+from counsel.language.phrases import kind_name, place, the_kind
 
 _MOST_CANDIDATES = 10
 
@@ -55,7 +55,7 @@ class AboutAnnex(Action):
     kind: Kind
 
     def words(self, state: State) -> dict[str, object]:
-        return super().words(state) | {"kind": kind_name(self.kind), "the_kind": say(f"common.the_kind.{self.kind}")}
+        return super().words(state) | {"kind": kind_name(self.kind), "the_kind": the_kind(self.kind)}
 
     def say(self, key: str, state: State, **values: object) -> Text:
         return say(f"steps.{self.name}.{key}", **self.words(state), **values)
@@ -192,7 +192,7 @@ class DraftLetter(AboutAnnex):
 
 
 def _names(kinds: Iterable[Kind]) -> Text:
-    return listed(say(f"common.the_kind.{kind}") for kind in kinds)
+    return listed(map(the_kind, kinds))
 
 
 def _why_not(discard: FileDiscarded) -> Text:
