@@ -7,7 +7,7 @@ import argparse
 import time
 from pathlib import Path
 
-from counsel.terms.clauses import TYPES, rate_clauses
+from counsel.reader.cuad import TYPES, rate_clauses
 from training.contracts import load_contracts
 from training.scoring import Score, score
 

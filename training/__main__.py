@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
-from counsel.terms.clauses.arrays import WEIGHTS
+from counsel.reader.arrays import WEIGHTS
 from training.clauses import train_clauses
 from training.topics import train_topics
 

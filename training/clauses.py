@@ -5,13 +5,13 @@ from pathlib import Path
 
 import numpy as np
 
-from counsel.terms.clauses.arrays import Arrays, Flags, Floats
-from counsel.terms.clauses.context import Candidates
-from counsel.terms.clauses.cuad import PARTICULARS
-from counsel.terms.clauses.finder import quoted
-from counsel.terms.clauses.forest import Forest
-from counsel.terms.clauses.rows import sentence_rows, word_rows
-from counsel.terms.clauses.stages import Rows, Stages, judged
+from counsel.reader.arrays import Arrays, Flags, Floats
+from counsel.reader.cuad.context import Candidates
+from counsel.reader.cuad.finder import quoted
+from counsel.reader.cuad.rows import sentence_rows, word_rows
+from counsel.reader.cuad.stages import Rows, Stages, judged
+from counsel.reader.cuad.types import PARTICULARS
+from counsel.reader.forest import Forest
 from training.contracts import covered, load_contracts, place
 from training.fitting import Example, Recipe, fit_forest, fit_linear, out_of_fold
 from training.scoring import Score, score

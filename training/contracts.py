@@ -8,8 +8,8 @@ from pathlib import Path
 import numpy as np
 
 from counsel.documents import Document, decode, from_text
-from counsel.terms.clauses.arrays import Flags, Indices, Span
-from counsel.terms.clauses.cuad import TYPES
+from counsel.reader.arrays import Flags, Indices, Span
+from counsel.reader.cuad.types import TYPES
 
 _PLACEABLE_DATE = 5  # with fewer letters and digits than this, a second match is a coincidence
 

@@ -10,10 +10,10 @@ from scipy import sparse
 from sklearn.ensemble import HistGradientBoostingClassifier
 from sklearn.svm import LinearSVC
 
-from counsel.terms.clauses.arrays import Flags, Floats
-from counsel.terms.clauses.bags import Bag
-from counsel.terms.clauses.forest import Forest
-from counsel.terms.clauses.linear import Linear, Vocabulary
+from counsel.reader.arrays import Flags, Floats
+from counsel.reader.cuad.bags import Bag
+from counsel.reader.forest import Forest
+from counsel.reader.linear import Linear, Vocabulary
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")

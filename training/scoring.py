@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from statistics import mean
 
-from counsel.terms.clauses.cuad import TYPES
+from counsel.reader.cuad.types import TYPES
 from training.contracts import Contract, letters
 
 

@@ -9,11 +9,11 @@ import numpy as np
 from sklearn.linear_model import LogisticRegression
 
 from counsel.documents import Document
-from counsel.terms.clauses.arrays import Arrays, Floats, Indices, sigmoid
-from counsel.terms.clauses.cuad import TYPES
-from counsel.terms.clauses.layout import layout_of
-from counsel.terms.clauses.linear import Linear
-from counsel.terms.clauses.topics import TopicModel, topic_bags
+from counsel.reader.arrays import Arrays, Floats, Indices, sigmoid
+from counsel.reader.cuad.grid import grid_of
+from counsel.reader.cuad.topics import TopicModel, topic_bags
+from counsel.reader.cuad.types import TYPES
+from counsel.reader.linear import Linear
 from training.contracts import covered, load_contracts, place
 from training.fitting import Example, Recipe, fit_linear, out_of_fold
 from training.vendors import NO, UNREAD, UNSURE, YES, hashes, load_labels, load_vendors, written_sentences
@@ -79,12 +79,12 @@ def load_sources(data: Path) -> tuple[tuple[str, ...], list[Source]]:
         verdicts = [[labels.get(name, {}).get(key, UNREAD) for name in names] for key in hashes(document)]
         sources.append(Source("vendor", vendor, document, np.array(verdicts), 1))
     for contract in load_contracts(data / "cuad", "train"):
-        layout = layout_of(contract.document)
-        marks = covered(layout.starts, layout.ends, place(contract))
-        cuad = np.full((len(layout), len(names)), UNSURE)
+        grid = grid_of(contract.document)
+        marks = covered(grid.starts, grid.ends, place(contract))
+        cuad = np.full((len(grid), len(names)), UNSURE)
         for topic, name in _FROM_CUAD.items():
             cuad[:, names.index(topic)] = np.where(marks[:, TYPES.index(name)], YES, NO)
-        cuad[~marks.any(axis=1) & (np.arange(len(layout)) % 16 > 0)] = UNSURE
+        cuad[~marks.any(axis=1) & (np.arange(len(grid)) % 16 > 0)] = UNSURE
         sources.append(Source("cuad", "cuad", contract.document, cuad, 0.15))
     return names, sources
 

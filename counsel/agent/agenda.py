@@ -8,7 +8,7 @@ from counsel.agent.actions import Action, Inquiry
 from counsel.agent.actions.annexes import DraftLetter, FindReferences, RecordGap, SearchRepository, SeekAnnex
 from counsel.agent.actions.asking import Ask, PassOn, Withdraw, moot_tickets, overdue_tickets
 from counsel.agent.actions.assessing import Abstain, Assess, Recheck, out_of_date
-from counsel.agent.actions.reading import Read, Recognise
+from counsel.agent.actions.files import Read, Recognise
 from counsel.agent.actions.scanning import Scan, WorkOutDates, dates_basis
 from counsel.agent.actions.sending import Send, announcements, approved_messages, notices
 from counsel.agent.actions.validity import CheckValidity, CompareVersions

@@ -2,6 +2,7 @@
 
 from counsel.dossier.comparison import compare
 from counsel.dossier.deadlines import Renewal, key_dates
+from counsel.dossier.dossier import Dossier
 from counsel.dossier.identity import identify
 from counsel.dossier.model import (
     Change,
@@ -20,7 +21,6 @@ from counsel.dossier.names import names_party
 from counsel.dossier.repository import search_query, search_repository
 from counsel.dossier.screening import screen
 from counsel.dossier.standing import appraise
-from counsel.dossier.whole import Dossier
 
 __all__ = [
     "Change",

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
+from counsel.dossier.dossier import Dossier
 from counsel.dossier.lifetime import Lifetime, lifetime_of
 from counsel.dossier.model import Evidence, KeyDate
 from counsel.dossier.versions import sequence
-from counsel.dossier.whole import Dossier
 from counsel.language import join, say
 from counsel.language.dates import shift, spell
 from counsel.language.quantities import Quantity, durations

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from counsel.dossier.cues import cue, occurrences, sentence_at
-from counsel.dossier.layout import line_end, line_start, with_list
+from counsel.analysis.cues import cue, occurrences, sentence_at
 from counsel.dossier.model import Evidence, Paper
+from counsel.dossier.navigation import line_end, line_start, with_list
 from counsel.dossier.versions import sequence
 from counsel.language import fold
 

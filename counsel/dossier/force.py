@@ -3,17 +3,17 @@
 from collections.abc import Iterator, Sequence
 from datetime import date
 
+from counsel.analysis.cues import cue
 from counsel.dossier.belonging import foreign
-from counsel.dossier.cues import cue
 from counsel.dossier.identity import main_part
 from counsel.dossier.lifetime import Lifetime, lifetime, lifetime_of
-from counsel.dossier.memory import once_per_paper
 from counsel.dossier.model import Check, Evidence, Paper, Part
 from counsel.dossier.parties import Parties, find_parties
 from counsel.dossier.references import amended_kinds
 from counsel.dossier.versions import draft_mark
 from counsel.language import say
 from counsel.language.dates import spell
+from counsel.memo import remembered
 
 
 def expired(paper: Paper, others: Sequence[Paper], as_of: date) -> Check | None:
@@ -50,7 +50,7 @@ def check_parts(paper: Paper, reference: Paper | None, as_of: date, *, is_signed
             yield Check("part_not_in_force", "blocker", message, fault.evidence)
 
 
-@once_per_paper
+@remembered
 def _annexes(paper: Paper) -> list[tuple[Part, Parties, Lifetime, Evidence | None]]:
     return [
         (

@@ -1,14 +1,11 @@
 """Says what a file is and whose, from its content alone."""
 
-from weakref import WeakKeyDictionary
-
 from counsel.documents import Document
 from counsel.dossier.kinds import ANNEXES, classify
 from counsel.dossier.model import Paper, Part
 from counsel.dossier.parties import Parties, find_parties
 from counsel.dossier.parts import split
-
-_PARTIES: WeakKeyDictionary[Paper, Parties] = WeakKeyDictionary()
+from counsel.memo import remembered
 
 
 def identify(file: str, sha256: str, document: Document, round: int = 1) -> Paper:
@@ -26,9 +23,7 @@ def identify(file: str, sha256: str, document: Document, round: int = 1) -> Pape
     parties = _parties(document, parts[0], main)
     vendor, customer = (party.name if party else None for party in (parties.vendor, parties.customer))
     contractual = heading.contractual or any(part.kind != "other" for part in parts)
-    paper = Paper(file, sha256, document, main.kind, main.title, parts, vendor, customer, round, contractual)
-    _PARTIES[paper] = parties
-    return paper
+    return Paper(file, sha256, document, main.kind, main.title, parts, vendor, customer, round, contractual)
 
 
 def main_part(paper: Paper) -> Part:
@@ -37,11 +32,10 @@ def main_part(paper: Paper) -> Part:
 
 
 def parties_of(paper: Paper) -> Parties:
-    if paper not in _PARTIES:
-        _PARTIES[paper] = _parties(paper.document, paper.parts[0], main_part(paper))
-    return _PARTIES[paper]
+    return _parties(paper.document, paper.parts[0], main_part(paper))
 
 
+@remembered
 def _parties(document: Document, first: Part, main: Part) -> Parties:
     parties = find_parties(document, first)
     return parties if parties.vendor or main is first else find_parties(document, main)

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterator
 
+from counsel.analysis.cues import WORD, around, cue, sentence_at
 from counsel.documents import Notice
-from counsel.dossier.cues import WORD, around, cue, sentence_at
-from counsel.dossier.layout import line_start
-from counsel.dossier.memory import once_per_paper
 from counsel.dossier.model import Check, Evidence, Paper
 from counsel.dossier.names import core
+from counsel.dossier.navigation import line_start
 from counsel.language import fold, listed, say
+from counsel.memo import remembered
 
 MOST_QUOTES = 5
 
@@ -22,7 +22,7 @@ _CLAUSE_NUMBER = re.compile(r"(?:[\w ] \d\d?(?:\.\d+)+|\d\(\w\)) $")
 _NOTED = ("struck_text", "comments", "garbled_text", "ocr", "form_fields", "converted", "attachments")
 
 
-@once_per_paper
+@remembered
 def inspect(paper: Paper) -> tuple[Check, ...]:
     checks = [_placeholders(paper), _tracked_changes(paper), _hidden_text(paper), _unread_pages(paper)]
     if not paper.contractual:

@@ -3,10 +3,10 @@
 import re
 from typing import NamedTuple
 
+from counsel.analysis.cues import URL, WORD, cue, occurrences, phrases
 from counsel.documents import Document
-from counsel.dossier.cues import URL, WORD, cue, occurrences, phrases
-from counsel.dossier.layout import is_under_colon, lines
 from counsel.dossier.model import Kind
+from counsel.dossier.navigation import is_under_colon, lines
 from counsel.language import LANGUAGES, Language, fold
 
 ANNEXES: tuple[Kind, ...] = ("dpa", "sla", "security")

@@ -6,16 +6,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date, timedelta
 
+from counsel.analysis.cues import around, cue, sentence_at
 from counsel.documents import Sentence
-from counsel.dossier.cues import around, cue, sentence_at
 from counsel.dossier.identity import main_part
-from counsel.dossier.layout import title_start
-from counsel.dossier.memory import once_per_paper
 from counsel.dossier.model import Evidence, Paper, Part
+from counsel.dossier.navigation import title_start
 from counsel.dossier.signatures import signing
 from counsel.language import fold
 from counsel.language.dates import Dated, dates, shift
 from counsel.language.quantities import Quantity, durations
+from counsel.memo import remembered
 
 _PREAMBLE = 2500
 _CENTURY = 36_000
@@ -57,7 +57,7 @@ class Lifetime:
         return tuple(dict.fromkeys(fact.evidence for fact in facts if fact))
 
 
-@once_per_paper
+@remembered
 def lifetime(paper: Paper) -> Lifetime:
     return lifetime_of(paper, main_part(paper))
 
@@ -91,7 +91,7 @@ def moments(paper: Paper, name: str, start: int, end: int) -> Iterator[Moment]:
             yield Moment(_settled(paper, when), paper.cite(sentence.start, sentence.start + when.end))
 
 
-@once_per_paper
+@remembered
 def _dates_in(paper: Paper) -> list[tuple[Sentence, str, Dated]]:
     """Each date, with the sentence that it completes and its place in that sentence's folded text."""
     document = paper.document

@@ -3,7 +3,7 @@
 import re
 from difflib import SequenceMatcher
 
-from counsel.dossier.cues import WORD, occurrences, words
+from counsel.analysis.cues import WORD, occurrences, words
 from counsel.dossier.model import Paper
 from counsel.language import fold
 

@@ -4,11 +4,11 @@ import re
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from counsel.analysis.cues import cue, occurrences, phrases, words
 from counsel.documents import Document
-from counsel.dossier.cues import cue, occurrences, phrases, words
-from counsel.dossier.layout import line_end, line_start, title_start
 from counsel.dossier.model import Part
 from counsel.dossier.names import core, is_generic, same_party, times_named
+from counsel.dossier.navigation import line_end, line_start, title_start
 from counsel.dossier.speaker import speaker
 from counsel.language import fold
 

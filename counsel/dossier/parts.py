@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from counsel.analysis.cues import cue
 from counsel.documents import Document
-from counsel.dossier.cues import cue
 from counsel.dossier.kinds import could_be_title, read_title
-from counsel.dossier.layout import line_end, lines
 from counsel.dossier.model import Kind, Part
+from counsel.dossier.navigation import line_end, lines
 from counsel.dossier.parties import names_company
 
 _LONGEST_ANNEX_TITLE = 300

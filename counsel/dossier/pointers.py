@@ -3,14 +3,14 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from counsel.dossier.cues import around, cue, phrases
+from counsel.analysis.cues import around, cue, phrases
 from counsel.dossier.inspection import MOST_QUOTES
-from counsel.dossier.layout import first_word, lines, section
-from counsel.dossier.memory import once_per_paper
 from counsel.dossier.model import Check, Evidence, Paper, Part
+from counsel.dossier.navigation import first_word, lines, section
 from counsel.dossier.parts import label_in
 from counsel.dossier.references import amended_kinds, kinds_named
 from counsel.language import fold, listed, say
+from counsel.memo import remembered
 
 _ROMAN = {
     "i": "1",
@@ -89,7 +89,7 @@ def _plain(label: str) -> str:
     return f"{word} {_ROMAN.get(number, number)}"
 
 
-@once_per_paper
+@remembered
 def _labels(paper: Paper) -> list[str]:
     """Every annex that has a heading, even one too short to count as a part."""
     document, label = paper.document, cue("kinds.label", paper.document.language)
@@ -97,7 +97,7 @@ def _labels(paper: Paper) -> list[str]:
     return [label_in(match) for match in (*headed, label.search(fold(paper.title))) if match]
 
 
-@once_per_paper
+@remembered
 def _annex_pointers(paper: Paper) -> list[tuple[str, str, Evidence]]:
     document, found = paper.document, []
     for match in cue("kinds.label", document.language).scan(document):
@@ -116,14 +116,14 @@ def _is_external(paper: Paper, match: re.Match[str]) -> bool:
     return cue("references.standard_clause", language).search(match[0]) is not None and _adopts_standard_clauses(paper)
 
 
-@once_per_paper
+@remembered
 def _adopts_standard_clauses(paper: Paper) -> bool:
     return any(
         name in paper.document.folded for name in phrases("references.standard_clauses", paper.document.language)
     )
 
 
-@once_per_paper
+@remembered
 def _lost_sections(paper: Paper) -> dict[str, Evidence]:
     document = paper.document
     numbers = {fold(clause.number or "").partition("(")[0] for clause in document.clauses}

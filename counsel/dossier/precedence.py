@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from counsel.dossier.cues import WORD, cue
+from counsel.analysis.cues import WORD, cue
 from counsel.dossier.model import Evidence, Kind, Paper, Part, Ruling
 from counsel.dossier.ranking import Priority, mentions, own_tag, priorities, titles_of
 from counsel.dossier.references import amended_kinds, kinds_named

@@ -1,9 +1,9 @@
 """Tells whether a paper holds a document of some kind. A title with nothing under it, or a mention, is not enough."""
 
-from counsel.dossier.cues import URL, cue
+from counsel.analysis.cues import URL, cue
 from counsel.dossier.kinds import ANNEXES, signals
-from counsel.dossier.layout import first_word, line_end, section, title_start
 from counsel.dossier.model import Evidence, Kind, Paper, Part
+from counsel.dossier.navigation import first_word, line_end, section, title_start
 from counsel.dossier.references import kinds_named
 from counsel.language import Language
 

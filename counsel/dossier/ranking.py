@@ -10,15 +10,15 @@ from dataclasses import dataclass
 from itertools import combinations
 from typing import NamedTuple
 
-from counsel.dossier.cues import cue, occurrences
+from counsel.analysis.cues import cue, occurrences
 from counsel.dossier.kinds import ANNEXES
-from counsel.dossier.layout import with_list
-from counsel.dossier.memory import once_per_paper
 from counsel.dossier.model import Evidence, Paper, Part
 from counsel.dossier.names import core
+from counsel.dossier.navigation import with_list
 from counsel.dossier.parts import label_in
 from counsel.dossier.references import NAMED
 from counsel.language import Language, fold
+from counsel.memo import remembered
 
 _LONGEST_CLAUSE = 3000
 
@@ -53,7 +53,7 @@ def titles_of(papers: Sequence[Paper]) -> dict[str, str]:
     return found
 
 
-@once_per_paper
+@remembered
 def _clauses(paper: Paper) -> list[tuple[Evidence, str]]:
     document, clause, found = paper.document, cue("precedence.clause", paper.document.language), []
     for sentence in clause.sentences(document) if paper.contractual else ():

@@ -3,18 +3,18 @@
 import re
 from collections.abc import Iterator
 
+from counsel.analysis.cues import URL, WORD, around, cue, sentence_at
 from counsel.documents import Document
-from counsel.dossier.cues import URL, WORD, around, cue, sentence_at
 from counsel.dossier.kinds import ANNEXES
-from counsel.dossier.layout import Span, is_under_colon, with_list
-from counsel.dossier.memory import once_per_paper
 from counsel.dossier.model import Kind, Paper, Reference
+from counsel.dossier.navigation import Span, is_under_colon, with_list
 from counsel.language import Language, fold
+from counsel.memo import remembered
 
 NAMED: tuple[Kind, ...] = ("master", *ANNEXES, "order_form", "amendment")
 
 
-@once_per_paper
+@remembered
 def references_of(paper: Paper) -> tuple[Reference, ...]:
     """The best reference to each kind: one that gives a link, or else the first."""
     if not paper.contractual:
@@ -26,7 +26,7 @@ def references_of(paper: Paper) -> tuple[Reference, ...]:
     return tuple(next((one for one in several if one.url), several[0]) for several in found if several)
 
 
-@once_per_paper
+@remembered
 def amended_kinds(amendment: Paper) -> frozenset[Kind]:
     """What an amendment's title names, or else its text. One that names nothing amends the master."""
     document = amendment.document

@@ -4,13 +4,13 @@ import os
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+from counsel.analysis.cues import phrases
 from counsel.documents import Document, SourceFile, collect
-from counsel.dossier.cues import phrases
+from counsel.dossier.dossier import Dossier
 from counsel.dossier.identity import identify
 from counsel.dossier.model import Kind, Paper
 from counsel.dossier.names import names_party, same_party
 from counsel.dossier.versions import version
-from counsel.dossier.whole import Dossier
 from counsel.errors import CounselError
 from counsel.language import LANGUAGES
 

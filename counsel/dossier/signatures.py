@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from counsel.dossier.cues import cue
+from counsel.analysis.cues import cue
 from counsel.dossier.inspection import in_margins
-from counsel.dossier.layout import line_end, line_start
-from counsel.dossier.memory import once_per_paper
 from counsel.dossier.model import Check, Evidence, Paper
+from counsel.dossier.navigation import line_end, line_start
 from counsel.language import join, listed, say
+from counsel.memo import remembered
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,7 +16,7 @@ class Signing:
     check: Check
 
 
-@once_per_paper
+@remembered
 def signing(paper: Paper) -> Signing:
     digital = paper.document.signatures
     stamps, blank = _marks(paper, "stamp") + in_margins(paper, "validity.stamp"), _marks(paper, "blank_block")

@@ -3,11 +3,11 @@
 import re
 from collections import Counter
 
+from counsel.analysis.cues import cue, words
 from counsel.documents import Document
-from counsel.dossier.cues import cue, words
-from counsel.dossier.layout import Span, title_start
 from counsel.dossier.model import Part
 from counsel.dossier.names import core, is_generic, same_party
+from counsel.dossier.navigation import Span, title_start
 from counsel.language import fold
 
 _SAMPLE = 16_000

@@ -4,16 +4,16 @@ import re
 from dataclasses import dataclass
 from datetime import date
 
-from counsel.dossier.cues import WORD, cue, words
+from counsel.analysis.cues import WORD, cue, words
 from counsel.dossier.identity import main_part
 from counsel.dossier.inspection import in_margins
-from counsel.dossier.layout import line_end, line_start, title_start
 from counsel.dossier.lifetime import Moment, lifetime, moments
-from counsel.dossier.memory import once_per_paper
 from counsel.dossier.model import Evidence, Paper, Part
 from counsel.dossier.names import core
+from counsel.dossier.navigation import line_end, line_start, title_start
 from counsel.language import fold
 from counsel.language.dates import dates
+from counsel.memo import remembered
 
 _HEAD = 700
 
@@ -33,7 +33,7 @@ class Version:
         return tuple(dict.fromkeys(filter(None, (self.numbered, self.dated.evidence if self.dated else None))))
 
 
-@once_per_paper
+@remembered
 def version(paper: Paper) -> Version:
     document, part = paper.document, main_part(paper)
     start, end = _head(paper, part)
@@ -110,7 +110,7 @@ def is_newer(new: Paper, old: Paper) -> bool:
     return bool(votes) and all(votes)
 
 
-@once_per_paper
+@remembered
 def wording(paper: Paper) -> str:
     return " ".join(paper.document.folded.split())
 
@@ -120,7 +120,7 @@ def _head(paper: Paper, part: Part) -> tuple[int, int]:
     return max(part.start, title_at - _HEAD), min(part.end, title_at + _HEAD)
 
 
-@once_per_paper
+@remembered
 def _title_words(paper: Paper) -> frozenset[str]:
     title = fold(paper.title)
     for when in reversed(dates(title, paper.document.language)):
@@ -139,7 +139,7 @@ def _likeness(old: Paper, new: Paper) -> float:
     return len(first & second) / max(1, len(first), len(second))
 
 
-@once_per_paper
+@remembered
 def _shingles(paper: Paper) -> frozenset[int]:
     part = main_part(paper)
     found = WORD.findall(paper.document.folded, part.start, part.end)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from counsel.agent.judging import locate
 from counsel.dossier import Dossier, Evidence
-from counsel.dossier.steering import addresses_reviewer
+from counsel.dossier.screening import addresses_reviewer
 from counsel.errors import CounselError
 from counsel.language import fold, say
 from counsel.terms.index import indexes

@@ -11,10 +11,10 @@ from sqlalchemy import Connection, Select, delete, select
 
 from counsel.agent.actions.sending import has_mail_left
 from counsel.agent.chain import storable
-from counsel.agent.digest import Digest, digest_of
 from counsel.agent.events import Event, Input, Stopped
 from counsel.agent.records import Criterion, Outcome
 from counsel.agent.state import State, Ticket
+from counsel.agent.statistics import Statistics, statistics_of
 from counsel.language import fold
 from counsel.store.database import Database
 from counsel.store.tables import packets, reviews
@@ -56,9 +56,9 @@ class Index:
         column = reviews.c.notice_deadline
         return self._listings(_LISTING.where(column >= start).order_by(column).limit(limit))
 
-    def digests(self, limit: int) -> list[Digest]:
+    def statistics(self, limit: int) -> list[Statistics]:
         query = select(reviews.c.digest).where(reviews.c.outcome.is_not(None)).order_by(reviews.c.created.desc())
-        return [_adapter(Digest).validate_json(stored) for stored in self._column(query.limit(limit))]
+        return [_adapter(Statistics).validate_json(stored) for stored in self._column(query.limit(limit))]
 
     def waiting(self, roles: Collection[str] | None, limit: int, offset: int) -> list[Waiting]:
         """Those that have waited longest come first."""
@@ -111,7 +111,7 @@ def update(connection: Connection, events: Sequence[Event], state: State) -> Non
         "waiting": len(state.open_tickets),
         "notice_deadline": next((one.day for one in dates if one.name == "notice_deadline"), None),
         "needs_run": exit is None or has_mail_left(state),
-        "digest": _adapter(Digest).dump_json(digest_of(state)).decode() if exit else "{}",
+        "digest": _adapter(Statistics).dump_json(statistics_of(state)).decode() if exit else "{}",
     }
     connection.execute(reviews.update().where(reviews.c.id == state.id), summary)
     connection.execute(delete(packets).where(packets.c.review == state.id))

@@ -50,7 +50,7 @@ def recognise(spec: Spec, dossier: Dossier) -> list[Candidate]:
     """What the sentence model takes for the term's clause, whatever its words. The likeliest comes first."""
     if spec.topic is None:
         return []
-    from counsel.terms.clauses import topics  # Loads numpy and the weights.
+    from counsel.reader.cuad import topics  # Loads numpy and the weights.
 
     found = [
         Candidate(index[position], cues_for(spec.term.name, index.paper.document.language), probability)

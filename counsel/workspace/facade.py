@@ -260,7 +260,7 @@ class Workspace:
 
     def redline(self, review: str) -> dict[str, bytes]:
         """Word files to send to the vendor, by name. Empty when there is nothing to ask for."""
-        from counsel.report import redline
+        from counsel import redline
 
         papers = self.papers(review)
         return redline.write(self.report(review), papers.playbook, papers.dossier, papers.original)

@@ -34,7 +34,7 @@ def overview(index: Index, today: date, language: Language) -> Overview:
     def commonest(groups: Iterable[Iterable[Text]]) -> list[tuple[str, int]]:
         return Counter(text.to(language) for group in groups for text in group).most_common(_TOP)
 
-    digests = index.digests(RECENT)
+    digests = index.statistics(RECENT)
     steps = [digest.steps for digest in digests] or [0]
     return Overview(
         reviews=len(digests),

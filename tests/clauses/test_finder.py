@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from counsel.documents import from_text
-from counsel.terms.clauses import TYPES, find_clauses, rate_clauses
+from counsel.reader.cuad import TYPES, find_clauses, rate_clauses
 
 CONTRACT = """\
 DISTRIBUTION AGREEMENT

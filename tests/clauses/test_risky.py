@@ -4,10 +4,10 @@ import pytest
 
 from counsel.dossier import Dossier
 from counsel.language import LANGUAGES, lexicon, say
+from counsel.reader.cuad import topics
 from counsel.terms import catalogue
-from counsel.terms.clauses import risky_clauses, topics
-from counsel.terms.clauses.risky import RISKS
 from counsel.terms.patterns import Pattern
+from counsel.terms.risks import RISKS, risky_clauses
 from tests.support.dossiers import dossier_of
 
 OPENING = {

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from counsel.documents import from_text
 from counsel.language import lexicon
-from counsel.terms.clauses import topics
+from counsel.reader.cuad import topics
 
 FILLER = {
     "en": "The parties have read these pages and each of them has had the chance to take advice on them.",

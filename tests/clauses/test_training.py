@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 
 from counsel.documents import from_text
-from counsel.terms.clauses import TYPES, topics
-from counsel.terms.clauses.arrays import WEIGHTS
-from counsel.terms.clauses.forest import Forest
-from counsel.terms.clauses.linear import Linear
+from counsel.reader.arrays import WEIGHTS
+from counsel.reader.cuad import TYPES, topics
+from counsel.reader.forest import Forest
+from counsel.reader.linear import Linear
 from training.contracts import Contract, place
 from training.scoring import Score
 from training.vendors import load_labels

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from counsel.analysis.cues import cue, phrases
 from counsel.dossier import Dossier, Renewal, appraise, compare, key_dates, screen
-from counsel.dossier.cues import cue, phrases
 from counsel.language import LANGUAGES, fold, lexicon
 from tests.dossier.deal import BOTH, TODAY
 from tests.support.dossiers import papers_of
@@ -70,7 +70,7 @@ def entries(table, prefix):
 
 @pytest.mark.parametrize("file", [file for file in FILES if file != "screening"])
 def test_both_languages_have_the_same_cues_with_folded_stems(file):
-    english, spanish = (dict(entries(lexicon(f"dossier/{file}", language), file)) for language in LANGUAGES)
+    english, spanish = (dict(entries(lexicon(file, language), file)) for language in LANGUAGES)
     assert english.keys() == spanish.keys()
     for name in (name for name, value in english.items() if isinstance(value, dict)):
         for language in LANGUAGES:

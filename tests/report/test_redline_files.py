@@ -9,9 +9,9 @@ from hypothesis import given, strategies
 from counsel import documents
 from counsel.documents.word.package import W
 from counsel.dossier.model import Evidence
-from counsel.report.redline.changes import edited
-from counsel.report.redline.diffing import differences
-from counsel.report.redline.restoring import unrestored
+from counsel.redline.changes import edited
+from counsel.redline.diffing import differences
+from counsel.redline.restoring import unrestored
 from tests.support.files import deleted, docx, inserted, paragraph, run, source, table
 from tests.support.redlines import OPENINGS, comments, part, review, shown
 
@@ -186,7 +186,7 @@ def test_a_redline_that_would_not_restore_their_text_is_withheld(tmp_path, monke
     def careless(stroke, editor):
         editor.accept_revision(editor.delete(editor.find_text("each invoice")).revision_ids[0])
 
-    monkeypatch.setattr("counsel.report.redline.strokes.Amendment.apply", careless)
+    monkeypatch.setattr("counsel.redline.strokes.Amendment.apply", careless)
     assert list(files_for(tmp_path, PAYMENT, PAYS)) == ["requested-changes.docx"]
 
 

@@ -13,8 +13,8 @@ from counsel.agent.tools import Tools
 from counsel.dossier import Renewal, key_dates
 from counsel.language import join, listed, say
 from counsel.language.phrases import long_date
-from counsel.terms.clauses import risky_clauses
 from counsel.terms.model import Reading
+from counsel.terms.risks import risky_clauses
 
 _MOST_QUOTES = 5
 

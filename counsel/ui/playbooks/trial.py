@@ -5,7 +5,7 @@ import streamlit as st
 from counsel.playbook import Playbook, judge, passes
 from counsel.terms import describe, read_clause
 from counsel.ui.markup import notice, show
-from counsel.ui.playbooks.reading import row
+from counsel.ui.playbooks.tables import row
 from counsel.ui.words import t
 
 _LONGEST_CLAUSE = 20_000

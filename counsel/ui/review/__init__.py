@@ -1,5 +1,5 @@
 """The page of one review: the answer first, and the machinery behind it."""
 
-from counsel.ui.review.layout import page
+from counsel.ui.review.page import page
 
 __all__ = ["page"]

@@ -1,0 +1,1 @@
+"""Each sentence, analysed once."""
