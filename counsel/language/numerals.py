@@ -1,11 +1,14 @@
 """Reads one number, in figures or in words."""
 
 import re
+import unicodedata
 from functools import cache
 
 from counsel.language.lexicon import Language, lexicon
 
 FIGURES = r"\d{1,3}(?: \d{3}){1,4}(?:[.,]\d\d?)?(?!\d)|\d{1,15}(?:[.,]\d{1,6}){0,5}"
+# "½" or "1/2". Other pairs of figures are dates, ratios or "24/7".
+FRACTION = r"(?:[¼-¾⅓⅔⅛-⅞]|(?<![\d/])(?:1[/⁄][2348]|2[/⁄]3|3[/⁄][48]|[57][/⁄]8)(?![\d/]|[.,]\d))"
 
 
 @cache
@@ -13,7 +16,16 @@ def words_pattern(language: Language) -> str:
     """Matches a number in words: "one hundred and twenty", "noventa y nueve coma nueve"."""
     data = lexicon("quantities", language)
     word = "(?:" + "|".join(sorted([*data["numbers"], *data["scales"]], key=len, reverse=True)) + r")\b"
-    return rf"{word}(?:[ -](?:(?:{data['joiner']}|{data['words']['point']}) )?{word}){{0,9}}"
+    # In "one and one-half", the second "one" belongs to the fraction.
+    unless_fraction = rf"(?![ -]{data['joiner']}[ -]{fraction_pattern(language)})"
+    more = rf"{unless_fraction}[ -](?:(?:{data['joiner']}|{data['words']['point']}) )?"
+    return rf"{word}(?:{more}{word}){{0,9}}"
+
+
+def fraction_pattern(language: Language) -> str:
+    """Matches a fraction in words: "one-half", "three quarters", "medio"."""
+    data = lexicon("quantities", language)
+    return rf"(?:(?:{data['words']['count']})[ -])?(?:{'|'.join(data['parts'])})\b"
 
 
 def from_figures(figures: str, *, small: bool = False) -> float | None:
@@ -31,6 +43,16 @@ def from_figures(figures: str, *, small: bool = False) -> float | None:
     if grouped and not small:
         return float(whole + last)
     return float(f"{whole}.{last}")
+
+
+def from_fraction(fraction: str, language: Language) -> float:
+    """For example "½", "3/4", "one-half", "tres cuartos"."""
+    if len(fraction) == 1:
+        return unicodedata.numeric(fraction)
+    if fraction[0].isdigit():
+        return int(fraction[0]) / int(fraction[2])
+    data, (*count, part) = lexicon("quantities", language), re.split("[ -]", fraction)
+    return float(data["numbers"].get("".join(count), 1) / data["parts"][part])
 
 
 def from_words(words: str, language: Language) -> float:

@@ -11,7 +11,15 @@ from typing import Literal
 
 from counsel.language.folding import fold
 from counsel.language.lexicon import LANGUAGES, Language, lexicon
-from counsel.language.numerals import FIGURES, from_figures, from_words, words_pattern
+from counsel.language.numerals import (
+    FIGURES,
+    FRACTION,
+    fraction_pattern,
+    from_figures,
+    from_fraction,
+    from_words,
+    words_pattern,
+)
 
 Period = Literal["minutes", "hours", "days", "weeks", "months", "years"]
 Unit = Period | Literal["percent", "money", "times", "number"]
@@ -116,23 +124,27 @@ def _numbers(folded: str, language: Language, *, articles: bool = False, small: 
     data, pattern = lexicon("quantities", language), _pattern("number", language)
 
     def value(match: re.Match[str]) -> float | None:
+        if alone := match["alone"] or match["share"]:
+            return from_fraction(alone, language)
+        part = match["part"] or match["spelled"]
+        extra = from_fraction(part, language) if part else 0.5 if match["half"] else 0
         if match["words"]:
-            return from_words(match["words"], language)
+            return from_words(match["words"], language) + extra
         if match["article"]:
-            return 1 if articles else None
+            return 1 + extra if articles else None
         amount = from_figures(match["figures"], small=small)
-        return None if amount is None else amount * data["scales"].get(match["scale"], 1)
+        return None if amount is None else (amount + extra) * data["scales"].get(match["scale"], 1)
 
     position = 0
     while match := pattern.search(folded, position):
         position = match.end()
         if (amount := value(match)) is None:
             continue
-        amount, other = amount + (0.5 if match["half"] else 0), None
+        other = None
         bracket = _pattern("bracket", language).match(folded, position)
         echo = pattern.match(folded, bracket.end()) if bracket else None
         if echo and folded[echo.end() : echo.end() + 1] in (")", "]") and not (match["article"] or echo["article"]):
-            if bool(echo["words"]) == bool(match["words"]):
+            if bool(echo["words"] or echo["share"]) == bool(match["words"] or match["share"]):
                 yield Quantity(tidy(amount), "number", start=match.start(), end=position)
                 continue
             position, other = echo.end() + 1, value(echo)
@@ -172,11 +184,17 @@ def _pattern(name: str, language: Language) -> re.Pattern[str]:
     units = "|".join(f"(?P<{unit}>{pattern})" for unit, pattern in data["units"].items())
     currency = "|".join(f"(?P<{code}>{pattern})" for code, pattern in data["currencies"].items())
     qualifiers = rf"(?:(?:{words['qualifier']})[ -]){{0,2}}"
+    spelled = fraction_pattern(language)
+    # "One-half of one percent" is half a percent.
+    of_one = rf" {words['of_one']}(?= ?(?:{words['percent']}))"
     return re.compile(
         {
-            "number": rf"(?:(?<![\d.,])(?P<figures>{FIGURES})(?: (?P<scale>{'|'.join(data['scales'])})\b)?"
+            "number": rf"(?:(?<![\d.,])(?P<alone>{FRACTION})(?:{of_one})?"
+            rf"|\b(?P<share>{spelled})(?:{of_one}|(?= ?(?:{words['percent']}|\([\d.]*[ ¼-¾/])))"
+            rf"|(?<![\d.,])(?P<figures>{FIGURES})(?:(?:[ -]| {data['joiner']} )?(?P<part>{FRACTION}))?"
+            rf"(?: (?P<scale>{'|'.join(data['scales'])})\b)?"
             rf"|\b(?P<words>{words_pattern(language)})|\b(?P<article>{words['article']})\b)"
-            rf"(?P<half> {words['and_a_half']})?",
+            rf"(?:(?P<half> {words['and_a_half']})|[ -]{data['joiner']}[ -](?P<spelled>{spelled}))?",
             "bracket": r"[ -]?[(\[]",
             "duration": rf"(?:{words['ordinal']})?[)\]]?[ -]{{0,3}}{qualifiers}"
             rf"(?P<before>(?:{words['business']})[ -]?)?(?:{units})\b"

@@ -100,3 +100,29 @@ def test_any_text_gives_spans_inside_it(text):
     for language in LANGUAGES:
         for finder in (durations, percentages, money, multiples, numbers):
             assert all(0 <= found.start < found.end <= len(text) for found in finder(text, language))
+
+
+@pytest.mark.parametrize(
+    ("text", "language", "amount"),
+    [
+        ("1 1/2% a month", "en", 1.5),
+        ("1-1/2 percent", "en", 1.5),
+        ("2¼%", "en", 2.25),
+        ("99 ¾ %", "en", 99.75),
+        ("½% a month", "en", 0.5),
+        ("1/2 of 1%", "en", 0.5),
+        ("one and one-half percent (1 ½%)", "en", 1.5),
+        ("one and one half (1.5) percent", "en", 1.5),
+        ("two and three-quarters per cent", "en", 2.75),
+        ("one-half of one percent (0.5%)", "en", 0.5),
+        ("half a percent", "en", 0.5),
+        ("24/7 at 99%", "en", 99),
+        ("from 1/2/2031, 3%", "en", 3),
+        ("in the fourth quarter 5%", "en", 5),
+        ("uno y medio por ciento", "es", 1.5),
+        ("medio por ciento", "es", 0.5),
+        ("dos y tres cuartos por ciento", "es", 2.75),
+    ],
+)
+def test_fractions(text, language, amount):
+    assert [(found.amount, found.other) for found in percentages(text, language)] == [(amount, None)]
