@@ -27,7 +27,8 @@ class Archive(Protocol):
 
 def edition_of(name: str, ocr: bool = False) -> str:
     """What a file's text depends on, besides its bytes. The suffix tells Markdown from plain text."""
-    return f"{documents.READER_VERSION}{PurePath(name).suffix.lower()[:12]}{'+ocr' if ocr else ''}"
+    engine = f"+ocr{''.join(documents.ocr_languages())}" if ocr else ""  # so that adding a language reads it anew
+    return f"{documents.READER_VERSION}{PurePath(name).suffix.lower()[:12]}{engine}"
 
 
 def free_name(name: str, taken: Container[str]) -> str:

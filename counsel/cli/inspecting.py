@@ -30,9 +30,12 @@ def read(
     """Show the text that Counsel reads in one file, and how each page was read."""
     from counsel import documents
 
-    source, *others = documents.collect([path])
-    if others:
-        raise CounselError(say("cli.several_files", path=path, names=", ".join(one.name for one in (source, *others))))
+    source, *others = files = documents.collect([path])
+    is_itself = source.origin == str(path)  # a file that has text of its own, and others attached to it
+    if is_itself and len(others) == 1 and documents.format_of(source) == "mail":
+        source = others[0]  # the covering note is not what was asked for
+    elif others and not is_itself:
+        raise CounselError(say("cli.several_files", path=path, names=", ".join(one.name for one in files)))
     document = _read(source, ocr)
     warnings = [output.plain(warning) for warning in _warnings(document)]
     if as_json:

@@ -1,5 +1,6 @@
 """Writes to the terminal. Words from a document stay words: no markup, and no control character gets through."""
 
+import io
 import json
 import re
 import sys
@@ -28,7 +29,8 @@ def plain(words: Text | str) -> str:
 
 
 def tell(words: Text | str) -> None:
-    print(plain(words).encode(sys.stdout.encoding, "replace").decode(sys.stdout.encoding))
+    _forgive_signs()
+    print(plain(words))
 
 
 def complain(words: Text | str) -> None:
@@ -45,11 +47,16 @@ def write_json(data: object, indent: int | None = 1) -> None:
 def console(stderr: bool = False) -> "Console":
     from rich.console import Console
 
-    if reconfigure := getattr(sys.stdout, "reconfigure", None):
-        reconfigure(errors="replace")
+    _forgive_signs()
     made = Console(stderr=stderr, markup=False, emoji=False, highlight=False)
     made.width = min(made.width, 120) if made.is_terminal else 120
     return made
+
+
+def _forgive_signs() -> None:
+    """A sign that the terminal's encoding lacks is shown as "?"."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
 
 
 @contextmanager

@@ -6,7 +6,6 @@ import os
 import pickle
 import queue
 import signal
-import sys
 import threading
 from contextlib import suppress
 from typing import IO, Any
@@ -17,21 +16,23 @@ from counsel.errors import CounselError
 
 def serve() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
-    # Libraries print, so replies go over a copy of standard output.
-    replies = os.fdopen(os.dup(1), "wb")
+    # Both pipes are used through copies. Libraries print, and on Windows one that loads while a thread waits on
+    # standard input hangs.
+    requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
     _limit_memory()
     gc.set_threshold(200_000)  # a PDF's words are many small objects with no cycles among them
     jobs: queue.SimpleQueue[Any] = queue.SimpleQueue()
-    threading.Thread(target=_listen, args=(jobs,), daemon=True).start()
+    threading.Thread(target=_listen, args=(requests, jobs), daemon=True).start()
     while True:
         _work(replies, *jobs.get())
 
 
-def _listen(jobs: "queue.SimpleQueue[Any]") -> None:
+def _listen(requests: IO[bytes], jobs: "queue.SimpleQueue[Any]") -> None:
     try:
         while True:
-            jobs.put(pickle.load(sys.stdin.buffer))
+            jobs.put(pickle.load(requests))
     finally:
         os._exit(0)  # the pipe closes however the parent ends
 

@@ -1,4 +1,4 @@
-"""Gathers a dossier's files from paths, folders, zips and mails. Nothing is ever unpacked to disk."""
+"""Gathers a dossier's files from paths, folders, zips, mails and other files. Nothing is ever unpacked to disk."""
 
 import io
 import os
@@ -8,10 +8,15 @@ from dataclasses import replace
 from pathlib import Path, PurePosixPath
 
 from counsel.documents import limits
+from counsel.documents.embedded import may_hold_files
+from counsel.documents.formats.encoding import decoded
+from counsel.documents.isolation import isolated
 from counsel.documents.model import SourceFile
 from counsel.documents.sniffing import format_of
 from counsel.errors import CounselError
 from counsel.language import say
+
+_Contents = tuple[bool, list[tuple[str, bytes]]]  # whether the holder is a document too, and the files in it
 
 _LITTER = frozenset({"__macosx", "thumbs.db", "ehthumbs.db", "desktop.ini", "icon\r", "$recycle.bin"})
 
@@ -37,7 +42,7 @@ def collect(paths: Iterable[Path]) -> list[SourceFile]:
 
 
 def unpack(source: SourceFile) -> list[SourceFile]:
-    """The documents in an uploaded file: itself, or what a zip or a mail holds."""
+    """The documents in an uploaded file: itself and what is attached to it, or what a zip holds."""
     intake = _Intake()
     intake.admit(source.name, len(source.data))
     intake.take(source)
@@ -65,31 +70,34 @@ class _Intake:
 
     def take(self, source: SourceFile, depth: int = 0) -> None:
         format = format_of(source)
-        if format in ("zip", "mail") and depth >= limits.NESTING:
+        is_holder = not source.is_unpacked and (format == "zip" or may_hold_files(source, format))
+        if is_holder and depth >= limits.NESTING:
             raise _refusal("too_deep", name=source.origin, limit=limits.NESTING)
-        members = self._unzip(source) if format == "zip" else self._detach(source) if format == "mail" else []
+        take_out = self._unzip if format == "zip" else self._detach
+        is_kept, members = take_out(source) if is_holder else (True, [])
+        if is_kept or not members:
+            self.files.append(replace(source, name=self._unique(_base_name(source.name)), is_unpacked=True))
         for path, data in members:
             self.take(SourceFile(_base_name(path), data, f"{source.origin}/{_printable(path)}"), depth + 1)
-        if not members:
-            self.files.append(replace(source, name=self._unique(_base_name(source.name))))
 
-    def _unzip(self, source: SourceFile) -> list[tuple[str, bytes]]:
+    def _unzip(self, source: SourceFile) -> _Contents:
         with zipfile.ZipFile(io.BytesIO(source.data)) as archive:
             entries = [entry for entry in archive.infolist() if _is_document(entry)]
             for entry in entries:
                 self.admit(source.name, entry.file_size)
             try:
-                return sorted((_entry_name(entry), read_entry(archive, entry)) for entry in entries)
+                return False, sorted((_entry_name(entry), read_entry(archive, entry)) for entry in entries)
             except Exception:  # a password, or damage, for which zipfile raises half a dozen kinds
-                return []
+                return True, []
 
-    def _detach(self, source: SourceFile) -> list[tuple[str, bytes]]:
-        from counsel.documents.formats.mail import attachments
-
-        found = [(name, data) for name, data in attachments(source.data) if not _is_litter(name)]
+    def _detach(self, source: SourceFile) -> _Contents:
+        try:
+            is_kept, found = isolated("counsel.documents.parsing:detach", source.name, source)
+        except limits.Unreadable:
+            return True, []  # reading it fails in the same way, and says why
         for _, data in found:
             self.admit(source.name, len(data))
-        return found
+        return is_kept, found
 
     def _unique(self, name: str) -> str:
         path, copy = PurePosixPath(name), 1
@@ -116,7 +124,9 @@ def _files_under(path: Path) -> Iterator[Path]:
         return
     root = path.resolve()
     for folder, folders, names in os.walk(path, onerror=_raise):
-        folders[:] = sorted(name for name in folders if not _is_litter(name))
+        # Windows junctions are walked as if they were folders, and can lead in a circle.
+        here = Path(folder).resolve()
+        folders[:] = sorted(name for name in folders if not _is_litter(name) and (here / name).resolve() == here / name)
         for file in (Path(folder, name) for name in sorted(names) if not _is_litter(name)):
             if file.is_file() and file.resolve().is_relative_to(root):
                 yield file
@@ -137,11 +147,8 @@ def _is_litter(name: str) -> bool:
 
 
 def _entry_name(entry: zipfile.ZipInfo) -> str:
-    """macOS writes names in UTF-8 without saying so."""
-    try:
-        return entry.filename if entry.flag_bits & 0x800 else entry.filename.encode("cp437").decode()
-    except UnicodeError:
-        return entry.filename
+    """A name not marked as UTF-8 is in that all the same if macOS wrote it, and in the DOS code page if Windows did."""
+    return entry.filename if entry.flag_bits & 0x800 else decoded(entry.filename.encode("cp437"), "cp850").text
 
 
 def _base_name(path: str) -> str:

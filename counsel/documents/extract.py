@@ -1,5 +1,6 @@
 """What each format's reader hands on: blocks of text in reading order, before clauses and sentences are found."""
 
+import re
 from dataclasses import dataclass, field
 
 from counsel.documents.model import Coverage, DigitalSignature, Notice
@@ -13,6 +14,7 @@ INSERTION_END = "\x03"
 
 CELL_SEPARATOR = " | "
 _QUOTE_LENGTH = 300
+_NOTE_NUMBERS = re.compile(r"[(\[]?\d{1,3}(?:[,–-] ?\d{1,3})*[)\]]?")
 
 
 @dataclass(slots=True)
@@ -36,26 +38,49 @@ class Extract:
     signatures: list[DigitalSignature] = field(default_factory=list)
     margins: list[str] = field(default_factory=list)
     comments: list[str] = field(default_factory=list)
+    attached: list[str] = field(default_factory=list)  # the names of the files inside it
+    unread: list[str] = field(default_factory=list)  # the names of parts that could not be read
 
-    def note(self, code: str, passages: list[str], page: int | None = None) -> None:
+    def note(self, code: str, passages: list[str], page: int | None = None, *, is_quoted: bool = True) -> None:
         """Adds one notice that quotes the passages, if there are any."""
         passages = [" ".join(passage.split()) for passage in passages if passage.strip()]
         if not passages:
             return
         message = say(f"documents.notice.{code}", count=len(passages), names=", ".join(passages))
-        self.notices.append(Notice(code, message, page, " … ".join(passages)[:_QUOTE_LENGTH]))
+        self.notices.append(Notice(code, message, page, " … ".join(passages)[:_QUOTE_LENGTH] if is_quoted else ""))
         if code == "hidden_text":
             self.hidden += passages
         elif code == "comments":
             self.comments += passages
 
+    def cover(self, page: int, coverage: Coverage) -> None:
+        """Says how something on a page was read. Whatever is unread leaves the page unread."""
+        self.coverage = self.coverage or ["text"] * (1 + sum(block.text.count(PAGE_BREAK) for block in self.blocks))
+        if self.coverage[page - 1] != "unread":
+            self.coverage[page - 1] = coverage
+
+    def absorb(self, inner: "Extract") -> list[Block]:
+        """Takes over the account of a part that is read in place, and gives its blocks."""
+        self.notices += inner.notices
+        self.hidden += inner.hidden
+        self.comments += inner.comments
+        self.unread += inner.unread + inner.attached
+        return inner.blocks
+
     def add_margins(self, lines: list[str]) -> None:
         """Keeps headers and footers out of the text, except that one which states something is read once."""
-        self.margins = list(dict.fromkeys(lines))
-        stating = [
-            line for line in self.margins if line.count(" ") > 5 and not words("verbs").isdisjoint(fold(line).split())
-        ]
-        self.blocks += [Block(line, is_aside=True) for line in stating]
+        lines = list(dict.fromkeys(lines))
+        self.margins += lines
+        self.blocks += [Block(line, is_aside=True) for line in lines if states_something(line)]
+
+
+def states_something(line: str) -> bool:
+    return line.count(" ") > 5 and not words("verbs").isdisjoint(fold(line).split())
+
+
+def raised(text: str) -> str:
+    """Raised figures are a footnote's mark, and must not run into the figure before them."""
+    return f"[{text.strip().strip('()[]')}]" if _NOTE_NUMBERS.fullmatch(text.strip()) else text
 
 
 def link_suffix(text: str, address: str) -> str:

@@ -1,7 +1,7 @@
 """What reading a file gives: one text, with pages, clauses and sentences as spans of it."""
 
 from bisect import bisect_right
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
@@ -17,6 +17,7 @@ class SourceFile:
     name: str
     data: bytes
     origin: str
+    is_unpacked: bool = field(default=False, compare=False)  # the files inside it are already beside it
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,7 +8,7 @@ from counsel.documents.model import Clause, DigitalSignature, Document, Notice, 
 from counsel.language import Text
 
 # Raise this whenever the same file would now be read differently, so that stored readings are not reused.
-READER_VERSION = "4"
+READER_VERSION = "5"
 
 
 def dumps(document: Document) -> bytes:

@@ -25,6 +25,11 @@ def pattern(name: str) -> re.Pattern[str]:
     return re.compile("|".join(lexicon("documents", language)[name] for language in LANGUAGES))
 
 
+def asks_for_signature(text: str) -> bool:
+    """Whether this starts as the label of a line to sign on does."""
+    return text[:1].isupper() and pattern("signing").match(fold(text)) is not None
+
+
 def language_of(text: str) -> Language:
     stride = max(1, len(text) // _SAMPLE)
     sample = " ".join(text[start : start + 500] for start in range(0, len(text), 500 * stride))

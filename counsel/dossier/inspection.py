@@ -19,7 +19,11 @@ _MERGE_FIELD = re.compile(
 )
 _BLANK = re.compile(r"_{3,}|…{3,}|\.{8,}")
 _CLAUSE_NUMBER = re.compile(r"(?:[\w ] \d\d?(?:\.\d+)+|\d\(\w\)) $")
-_NOTED = ("struck_text", "comments", "garbled_text", "ocr", "form_fields", "converted", "attachments")
+_NOTED = (
+    "struck_text", "comments", "garbled_text", "ocr", "form_fields", "converted", "attachments", "unread_parts",
+    "logos", "encoding",
+)  # fmt: skip
+_BLOCKING = ("pen_marks", "ocr_language")  # the words that were read may not be the contract's
 
 
 @remembered
@@ -31,8 +35,11 @@ def inspect(paper: Paper) -> tuple[Check, ...]:
         paper.cite(*match.span()) for match in cue("validity.redacted", paper.document.language).scan(paper.document)
     ):
         checks.append(Check("redacted", "note", say("dossier.redacted", count=len(redacted)), redacted[:MOST_QUOTES]))
-    firsts = {notice.code: notice for notice in reversed(paper.document.notices) if notice.code in _NOTED}
-    checks += [Check(code, "note", notice.message, aside(paper, notice)) for code, notice in firsts.items()]
+    firsts = {notice.code: notice for notice in reversed(paper.document.notices) if notice.code in _NOTED + _BLOCKING}
+    checks += [
+        Check(code, "blocker" if code in _BLOCKING else "note", notice.message, aside(paper, notice))
+        for code, notice in firsts.items()
+    ]
     return tuple(checks)
 
 

@@ -2,7 +2,7 @@ import textwrap
 
 import pytest
 
-from counsel.documents import from_text
+from counsel.documents import Unreadable, from_text
 from tests.support.files import mail
 
 SPANISH = (
@@ -20,9 +20,8 @@ def wrapped(text, between="\n"):
     "save",
     [
         pytest.param(lambda text: text.replace("\n", "\r\n").encode("cp1252"), id="Windows"),
-        pytest.param(lambda text: text.replace("\n", "\r").encode("mac_roman"), id="old Mac"),
+        pytest.param(lambda text: text.replace("\n", "\r").encode(), id="old Mac line ends"),
         pytest.param(lambda text: text.encode("utf-16"), id="UTF-16"),
-        pytest.param(lambda text: text.encode("utf-16-be"), id="UTF-16 without a mark"),
         pytest.param(lambda text: text.replace(" ", "\xa0").encode("utf-8-sig"), id="no-break spaces"),
         pytest.param(lambda text: text.replace("ó", "Ã³").encode(), id="encoded twice"),
         pytest.param(lambda text: text.replace("ñ", "n\u0303").encode(), id="combining accents"),
@@ -34,6 +33,19 @@ def wrapped(text, between="\n"):
 def test_the_way_a_text_was_saved_changes_nothing(read, save):
     document = read(save(SPANISH))
     assert (document.text, document.language) == (SPANISH, "es")
+
+
+@pytest.mark.parametrize("text", ["¥500 and ½", "The fee is ¥500, and ½ of it is due now."])
+def test_a_windows_text_keeps_its_signs_and_its_encoding_is_named(read, notices, text):
+    document = read(text.encode("cp1252"))
+    assert document.text == text
+    assert "cp1252" in notices(document)["encoding"].message.en
+    assert read(text).text == text
+
+
+def test_bytes_in_no_known_encoding_are_refused(read):
+    with pytest.raises(Unreadable, match="Save it as UTF-8"):
+        read("料金は請求書の日付から、十日以内に支払う。".encode("shift_jis"))
 
 
 def test_the_rows_of_a_typed_table_are_not_joined(read):
@@ -61,6 +73,17 @@ def test_text_copied_from_a_pdf_with_a_blank_line_after_each_line(read, name):
         ("<ol><li>Fees<ol><li>Due monthly.</li></ol></li></ol>", "1. Fees\n1.1 Due monthly."),
         ('<ol type="a" start="3"><li>Due monthly.</li></ol>', "c. Due monthly."),
         ("<table><tr><th>Uptime</th><td><p>99.95%</p></td></tr></table>", "Uptime | 99.95%"),
+        ("<p>Net 15<sup>2</sup>, or 20<span style='vertical-align:super'>3</span>.</p>", "Net 15[2], or 20[3]."),
+        (
+            "<p>In 90<a href='#n4'>4</a> calendar days, at 2<sup>1</sup>/<sub>4</sub>%.</p>",
+            "In 90 calendar days[4], at 2 1/4%.",
+        ),
+        ("<table><tr><td>Gold<td rowspan=2>8 hours<tr><td>Silver</table>", "Gold | 8 hours\nSilver | 8 hours"),
+        ("<p><input type=checkbox> Audit <font face=Wingdings>þ</font> Escrow</p>", "☐ Audit ☒ Escrow"),
+        ("<p>Net <select><option>60<option selected value=2>15</select></p>", "Net 15"),
+        ("<button aria-controls=a>Fees</button><p id=a hidden>Due monthly.</p>", "Fees\nDue monthly."),
+        ("<h3 class=accordion>Fees</h3><p style='display:none'>Due monthly.</p>", "Fees\nDue monthly."),
+        ("<p style='display:none; display: /* again */ block !important'>Due monthly.</p>", "Due monthly."),
         ("<p>Within <s>24</s> 96&nbsp;hours.</p><script>x()</script>", "Within 96 hours."),
         ('<p>See the <a href="https://vendor.example/dpa">DPA</a>.</p>', "See the DPA (https://vendor.example/dpa)."),
     ],

@@ -1,6 +1,7 @@
 """Builders of real files. Each returns the bytes; `source` wraps them for reading."""
 
 import io
+import struct
 import zipfile
 from datetime import UTC, datetime
 from email.message import EmailMessage
@@ -152,19 +153,25 @@ def table(*rows):
     return f"<w:tbl>{''.join(f'<w:tr>{row}</w:tr>' for row in cells)}</w:tbl>"
 
 
-def docx(*body, **parts):
-    """The body is XML, or text with a paragraph on each line. A keyword adds a part, such as `numbering=xml`."""
+def docx(*body, linked=(), **parts):
+    """The body is XML, or text with a paragraph on each line. A keyword adds a part, such as `numbering=xml`.
+
+    `linked` has other files as {path under word/: bytes}. The path is also the id of the link to each.
+    """
     roots = {"header": "hdr", "footer": "ftr"}
     parts = {"document": f"<w:body>{''.join(map(_paragraphs, body))}</w:body>"} | parts
     kinds = {name: name for name in parts} | {"document": "document.main"}
     types = "".join(f'<Override PartName="/word/{n}.xml" ContentType="{_WORD_TYPE}.{kinds[n]}+xml"/>' for n in parts)
     links = "".join(_link(name, f"{name}.xml") for name in parts if name != "document")
+    others = "".join(f'<Relationship Id="{path}" Type="{_OFFICE}/image" Target="{path}"/>' for path in linked)
     relations = '<Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>'
     files = {
         "[Content_Types].xml": f'<Types xmlns="{_PACKAGE}/content-types">{relations}{types}</Types>',
         "_rels/.rels": _links(_link("officeDocument", "word/document.xml")),
-        "word/_rels/document.xml.rels": _links(links),
+        "word/_rels/document.xml.rels": _links(links + others),
     }
+    files |= {f"word/{path}": linked[path] for path in linked}
+    files |= {f"word/_rels/{name}.xml.rels": _links(others) for name in parts if linked and name != "document"}
     for name, xml in parts.items():
         root = roots.get(name, name)
         files[f"word/{name}.xml"] = f"<w:{root} {_NAMESPACES}>{xml}</w:{root}>"
@@ -190,6 +197,42 @@ def archive(files):
         for path, content in files.items():
             package.writestr(zipfile.ZipInfo(path), content, zipfile.ZIP_DEFLATED)
     return file.getvalue()
+
+
+def compound(streams):
+    """An OLE file, as Outlook and Office write, of {path: bytes}. Small streams go in its one mini stream."""
+    end, none = 0xFFFFFFFE, 0xFFFFFFFF
+    sectors, table, small, small_table = bytearray(), [], bytearray(), []
+
+    def store(data, area, links, size):
+        first, count = len(links), -(-len(data) // size)
+        area += data.ljust(count * size, b"\0")
+        links += [*range(first + 1, first + count), end][:count]
+        return first if count else end
+
+    paths = sorted({"/".join(p.split("/")[:n]) for p in streams for n in range(p.count("/") + 2)})
+    starts = {
+        p: store(d, *((sectors, table, 512) if len(d) >= 4096 else (small, small_table, 64)))
+        for p, d in streams.items()
+    }
+    starts[""], contents, directory = store(bytes(small), sectors, table, 512), streams | {"": small}, b""
+    for number, path in enumerate(paths):
+        parent, _, name = path.rpartition("/")
+        later = [(n, other.rpartition("/")[0]) for n, other in enumerate(paths) if n > number]
+        sibling, child = (
+            next((n for n, up in later if up == folder), none) for folder in (parent if path else None, path)
+        )
+        label, kind = f"{name or 'Root Entry'}\0".encode("utf-16-le"), 2 if path in streams else 1 if path else 5
+        place = starts.get(path, 0), len(contents.get(path, b""))
+        directory += struct.pack("<64sHBBIII36xIQ", label, len(label), kind, 1, none, sibling, child, *place)
+    first = store(directory, sectors, table, 512)
+    small_first = store(struct.pack(f"<{len(small_table)}I", *small_table), sectors, table, 512)
+    own = range(len(table), len(table) + len(table) // 127 + 1)
+    table = [*table, *[0xFFFFFFFD] * len(own)]
+    counts = (0, len(own), first, 0, 4096, small_first, -(-len(small_table) // 128), end, 0)
+    header = struct.pack("<8s16x5H6x9I", b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", 62, 3, 0xFFFE, 9, 6, *counts)
+    header += struct.pack(f"<{len(own)}I", *own)
+    return header.ljust(512, b"\xff") + sectors + struct.pack(f"<{len(table)}I", *table).ljust(512 * len(own), b"\xff")
 
 
 def mail(body, attachments=None):

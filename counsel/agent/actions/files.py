@@ -40,7 +40,7 @@ class Read(Action):
             evaluated = say("steps.read.partly", pages=page_list(read.unread_pages))
             corrected = say("steps.read.use_ocr") if documents.ocr_engine() else say("agent.install_ocr")
             return Result(result, evaluated, (read,), served=False, corrected=corrected)
-        return Result(result, say("steps.read.whole"), (read,))
+        return Result(result, _extent(read), (read,))
 
     def give_up(self, tools: Tools, error: Text) -> Result:
         unreadable = FileUnreadable(self.file, error)
@@ -66,7 +66,7 @@ class Recognise(Action):
         if read.unread_pages:
             evaluated = say("steps.read.partly", pages=page_list(read.unread_pages))
             return Result(result, evaluated, (read,), served=False, corrected=say("steps.ocr.left"))
-        return Result(result, say("steps.read.whole"), (read,), corrected=say("steps.ocr.used"))
+        return Result(result, _extent(read), (read,), corrected=say("steps.ocr.used"))
 
     def give_up(self, tools: Tools, error: Text) -> Result:
         read = replace(_account_of(tools.shelf.paper(tools.state.files[self.file]), ocr=False), ocr_tried=True)
@@ -106,6 +106,12 @@ def _account_of(paper: Paper, ocr: bool) -> FileRead:
         hazards=tuple(screen(paper)),
         ocr_tried=ocr,
     )
+
+
+def _extent(read: FileRead) -> Text:
+    """A file is not called read in full while anything in it was passed over."""
+    gaps = [notice.message for notice in read.notices if notice.code in ("logos", "linked", "ocr_language")]
+    return join(gaps) if gaps else say("steps.read.whole")
 
 
 def _size(paper: Paper) -> int:

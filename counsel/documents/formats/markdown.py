@@ -8,6 +8,7 @@ from markdown_it.token import Token
 from counsel.documents.extract import Block, Extract
 from counsel.documents.formats.html import BLOCK_TAGS, read_html
 from counsel.documents.formats.plain import wrap_width
+from counsel.documents.pictures import Pictures
 
 _FRONT_MATTER = re.compile(r"\A\s*---[ \t]*\n((?:[\w-]+:.*\n)(?:(?:[\w-]+:.*|[ \t#-].*|)\n){0,80}?)---[ \t]*\n")
 _TITLE = re.compile(r"^title:[ \t]*[\"']?(.+?)[\"']?$", re.MULTILINE | re.IGNORECASE)
@@ -21,7 +22,7 @@ _COMMENT = re.compile(r"<!--((?:(?!<!--|-->).){0,5000})-->", re.DOTALL)
 _STRAY_EMPHASIS = re.compile(r"(?<![*\[])\*\*(?![*\]])")
 
 
-def read_markdown(text: str, name: str) -> Extract:
+def read_markdown(text: str, name: str, pictures: Pictures) -> Extract:
     front = _FRONT_MATTER.match(text)
     body = text[front.end() :] if front else text
     # A placeholder such as <Customer name> is text, not a tag.
@@ -31,7 +32,7 @@ def read_markdown(text: str, name: str) -> Extract:
     tokens = parser.parse(body)
     _keep_typed_numbers(tokens)
     markup = parser.renderer.render(tokens, parser.options, {})
-    extract = read_html(_STRAY_EMPHASIS.sub("", markup), name, "markdown", _visible_width(body))
+    extract = read_html(_STRAY_EMPHASIS.sub("", markup), name, pictures, _visible_width(body))
     extract.note("hidden_text", [comment for comment in _COMMENT.findall(body) if len(comment.split()) >= 12])
     title = _TITLE.search(front[1]) if front else None
     if title and not any(block.level == 1 or block.text == title[1] for block in extract.blocks[:5]):

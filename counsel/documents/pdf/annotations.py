@@ -7,12 +7,13 @@ from typing import Any
 
 from pypdfium2 import raw
 
-from counsel.documents.pdf.geometry import Box, Word
+from counsel.documents.pdf.geometry import Box, Stroke, Word
 from counsel.documents.pdf.sheet import Sheet
 
 _UNSEEN = raw.FPDF_ANNOT_FLAG_HIDDEN | raw.FPDF_ANNOT_FLAG_NOVIEW
 _TICKED = (raw.FPDF_FORMFIELD_CHECKBOX, raw.FPDF_FORMFIELD_RADIOBUTTON)
 _TYPED = (raw.FPDF_FORMFIELD_TEXTFIELD, raw.FPDF_FORMFIELD_COMBOBOX, raw.FPDF_FORMFIELD_LISTBOX)
+_OPAQUE = (raw.FPDF_ANNOT_SQUARE, raw.FPDF_ANNOT_FREETEXT, raw.FPDF_ANNOT_REDACT)
 _LINE_HEIGHT = 11
 
 
@@ -20,6 +21,9 @@ _LINE_HEIGHT = 11
 class Annotations:
     entries: list[Word] = field(default_factory=list)
     strikes: list[Box] = field(default_factory=list)
+    strokes: list[Stroke] = field(default_factory=list)
+    covers: list[Box] = field(default_factory=list)
+    pictures: list[Box] = field(default_factory=list)
     comments: list[str] = field(default_factory=list)
     hidden: list[str] = field(default_factory=list)
     stamps: list[str] = field(default_factory=list)
@@ -29,7 +33,10 @@ class Annotations:
 def annotations_of(sheet: Sheet, form: Any) -> Annotations:
     found = Annotations()
     for annotation, kind, box in each_annotation(sheet):
-        _read(annotation, kind, box, sheet, form, found)
+        is_seen = not raw.FPDFAnnot_GetFlags(annotation) & _UNSEEN
+        if is_seen:
+            _drawn(annotation, kind, box, sheet, found)
+        _written(annotation, kind, box, sheet, form, found, is_seen=is_seen)
     return found
 
 
@@ -43,13 +50,36 @@ def each_annotation(sheet: Sheet) -> Iterator[tuple[Any, int, Box]]:
         raw.FPDFPage_CloseAnnot(annotation)
 
 
-def _read(annotation: Any, kind: int, box: Box, sheet: Sheet, form: Any, found: Annotations) -> None:
-    is_field = kind == raw.FPDF_ANNOT_WIDGET
-    text = _entry(annotation, form) if is_field else _string(raw.FPDFAnnot_GetStringValue, annotation, b"Contents")
-    is_seen = not raw.FPDFAnnot_GetFlags(annotation) & _UNSEEN
-    if kind == raw.FPDF_ANNOT_STRIKEOUT and is_seen:
+def _drawn(annotation: Any, kind: int, box: Box, sheet: Sheet, found: Annotations) -> None:
+    if kind == raw.FPDF_ANNOT_STRIKEOUT:
         boxes = _marked_boxes(annotation, sheet) or [box]
         found.strikes += [Box(left, (top + low) / 2, right, (top + low) / 2) for left, top, right, low in boxes]
+    elif kind == raw.FPDF_ANNOT_LINE:
+        ends = raw.FS_POINTF(), raw.FS_POINTF()
+        if raw.FPDFAnnot_GetLine(annotation, *ends):
+            found.strokes.append([sheet.point(end.x, end.y) for end in ends])
+    elif kind == raw.FPDF_ANNOT_INK:
+        paths = range(raw.FPDFAnnot_GetInkListCount(annotation))
+        found.strokes += filter(None, (_points(sheet, raw.FPDFAnnot_GetInkListPath, annotation, n) for n in paths))
+    elif kind in (raw.FPDF_ANNOT_POLYLINE, raw.FPDF_ANNOT_POLYGON):
+        found.strokes += filter(None, [_points(sheet, raw.FPDFAnnot_GetVertices, annotation)])
+    elif kind == raw.FPDF_ANNOT_STAMP:
+        found.pictures.append(box)
+    elif kind in _OPAQUE:
+        found.covers.append(box)
+
+
+def _points(sheet: Sheet, function: Callable[..., int], *arguments: Any) -> Stroke:
+    points = (raw.FS_POINTF * function(*arguments, None, 0))()
+    function(*arguments, points, len(points))
+    return [sheet.point(point.x, point.y) for point in points]
+
+
+def _written(
+    annotation: Any, kind: int, box: Box, sheet: Sheet, form: Any, found: Annotations, *, is_seen: bool
+) -> None:
+    is_field = kind == raw.FPDF_ANNOT_WIDGET
+    text = _entry(annotation, form) if is_field else _string(raw.FPDFAnnot_GetStringValue, annotation, b"Contents")
     if kind == raw.FPDF_ANNOT_FILEATTACHMENT:
         found.attachments.append(_string(raw.FPDFAttachment_GetName, raw.FPDFAnnot_GetFileAttachment(annotation)))
     elif kind == raw.FPDF_ANNOT_STAMP:
@@ -68,7 +98,11 @@ def _entry(annotation: Any, form: Any) -> str:
     if kind in _TICKED:
         return "☒" if raw.FPDFAnnot_IsChecked(form, annotation) else "☐"
     if kind in _TYPED:
-        return _string(raw.FPDFAnnot_GetFormFieldValue, form, annotation)
+        # A list shows the label of its choice, and stores a code for it.
+        options = range(raw.FPDFAnnot_GetOptionCount(form, annotation))
+        chosen = (n for n in options if raw.FPDFAnnot_IsOptionSelected(form, annotation, n))
+        labels = ", ".join(_string(raw.FPDFAnnot_GetOptionLabel, form, annotation, n) for n in chosen)
+        return labels or _string(raw.FPDFAnnot_GetFormFieldValue, form, annotation)
     # Merging files often loses the form's index, and leaves its fields on the page.
     return _string(raw.FPDFAnnot_GetStringValue, annotation, b"V") if kind < 0 else ""
 

@@ -1,6 +1,8 @@
 """Finds the table rows that drawn lines mark out: full grids, and forms with only a rule between entries."""
 
+import math
 from bisect import bisect_left
+from dataclasses import replace
 from itertools import groupby, pairwise
 
 from counsel.documents.pdf.geometry import Box, Line, Rules
@@ -23,8 +25,29 @@ def ruled_groups(rows: list[Row], rules: Rules) -> list[tuple[list[Row], Borders
         if not borders and groups and not groups[-1][1]:
             groups[-1][0].extend(band)
         else:
-            groups.append((band, borders))
+            groups += [(part, borders) for part in (_unmerged(band, grid, ledges) if grid else [band])]
     return groups
+
+
+def _unmerged(band: list[Row], grid: Borders, ledges: list[Box]) -> list[list[Row]]:
+    """Splits a row at the rules that cross only some of its cells. A cell merged downwards is read in each part."""
+    inner = [
+        ledge
+        for ledge in ledges
+        if band[0][0].middle < ledge.top < band[-1][0].middle
+        and all(any(abs(end - border) < 3.5 for border in grid) for end in (ledge.left, ledge.right))
+    ]
+    levels = [-math.inf, *dict.fromkeys(round(ledge.top) for ledge in inner), math.inf]
+
+    def reaches(line: Line, top: float, bottom: float) -> bool:
+        walls = (round(ledge.top) for ledge in inner if ledge.left < (line.left + line.right) / 2 < ledge.right)
+        return not any(line.middle < wall <= top or bottom <= wall <= line.middle for wall in walls)
+
+    parts = (
+        [kept for row in band if (kept := [replace(line) for line in row if reaches(line, top, bottom)])]
+        for top, bottom in pairwise(levels)
+    )
+    return [part for part in parts if part] if inner else [band]
 
 
 def _merged(rules: list[Box]) -> list[Box]:

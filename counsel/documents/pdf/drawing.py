@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pypdfium2 import PdfMatrix, raw
 
-from counsel.documents.pdf.geometry import Box, Rules
+from counsel.documents.pdf.geometry import Box, Rules, Stroke
 from counsel.documents.pdf.sheet import Sheet, address, direct, direction, gather
 
 _THIN = 3.0
@@ -24,6 +24,7 @@ class Lettering(NamedTuple):
     is_painted: bool
     size: float
     turns: int | None
+    level: float  # of its baseline, in the file's coordinates
 
 
 class Shape(NamedTuple):
@@ -38,6 +39,7 @@ class Drawing:
         self.pictures: list[Shape] = []
         self.rules = Rules([], [])
         self.bullets: list[Box] = []
+        self.strokes: list[Stroke] = []  # slanted or wavy, as a pen's are once they are merged into the page
         self.curves = 0
         self._sheet, self._count = sheet, 0
         self._walk(address(sheet.page.raw), "FPDFPage", None)
@@ -60,15 +62,15 @@ class Drawing:
             if kind == raw.FPDF_PAGEOBJ_TEXT:
                 if box.right > box.left or box.bottom > box.top:
                     red, green, blue, alpha = colours[4 * n : 4 * n + 4]
-                    a, b, c, d, _, _ = matrix
+                    a, b, c, d, across, up = matrix
                     # Some fonts are scaled inside themselves, so the size is never taken as less than the ink shows.
                     ink = min(box.right - box.left, box.bottom - box.top)
                     size = max(abs(sizes[n]) * min(abs(a) + abs(b), abs(c) + abs(d)), 0.75 * ink)
                     is_painted = alpha > 8 and mode_of(handle) not in (3, 7)
                     shade = (30 * red + 59 * green + 11 * blue) // 100
-                    self.letterings.append(
-                        Lettering(self._count, handle, box, shade, is_painted, size, direction(a, b))
-                    )
+                    turns = direction(a, b)
+                    level = across if turns in (1, 3) else up
+                    self.letterings.append(Lettering(self._count, handle, box, shade, is_painted, size, turns, level))
             elif kind == raw.FPDF_PAGEOBJ_PATH:
                 self._path(handle, box, matrix, is_white=min(colours[4 * n : 4 * n + 3]) > 245)
             elif kind == raw.FPDF_PAGEOBJ_FORM:
@@ -94,6 +96,8 @@ class Drawing:
                 self._rule(box)
             return
         count = direct("FPDFPath_CountSegments")(handle)
+        if is_stroked and not is_filled and count <= _MOST_SEGMENTS:
+            self._pen(handle, count, PdfMatrix(*matrix))
         # A thick stroke covers text as well as a fill does.
         if is_filled or count == 2:
             self.fills.append(Shape(self._count, box))
@@ -102,6 +106,17 @@ class Drawing:
                 xs, ys = zip(*points, strict=True)
                 for one, other in pairwise(points) if is_stroked else [((min(xs), min(ys)), (max(xs), max(ys)))]:
                     self._rule(self._sheet.place(*one, *other))
+
+    def _pen(self, handle: int, count: int, matrix: PdfMatrix) -> None:
+        segments = list(map(direct("FPDFPath_GetPathSegment"), repeat(handle), range(count)))
+        values = gather("FPDFPathSegment_GetPoint", count, segments, size=2)
+        starts = [
+            n for n, one in enumerate(segments) if direct("FPDFPathSegment_GetType")(one) == raw.FPDF_SEGMENT_MOVETO
+        ]
+        for start, end in pairwise([*starts, count]):
+            points = list(zip(values[2 * start : 2 * end : 2], values[2 * start + 1 : 2 * end : 2], strict=True))
+            if points[0] != points[-1] and any(x != nx and y != ny for (x, y), (nx, ny) in pairwise(points)):
+                self.strokes.append([self._sheet.point(*matrix.on_point(*point)) for point in points])
 
     def _outlines(self, handle: int, count: int, matrix: PdfMatrix) -> Iterator[list[tuple[float, float]]]:
         """The path's runs of straight segments. Curves are only counted, as they may be letters drawn as shapes."""

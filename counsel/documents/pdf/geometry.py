@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+Stroke = list[tuple[float, float]]  # the points that a pen went through
+
 
 class Box(NamedTuple):
     left: float

@@ -12,8 +12,10 @@ from typing import NamedTuple
 
 from PIL.Image import Image, Resampling
 
-from counsel.documents.engines import ocr_engine
+from counsel.documents.engines import ocr_engine, ocr_languages
+from counsel.documents.lettering import SURELY_PRINT
 from counsel.documents.pdf.geometry import Box, Line, Rules, Word
+from counsel.documents.pdf.grid import rub_out_grid
 from counsel.documents.pdf.legibility import garbled_lines
 from counsel.documents.pdf.lines import lines_of
 from counsel.documents.pdf.ocr_engines import ENGINES, Placed, confidence, gutter
@@ -43,6 +45,7 @@ class Recogniser:
         bitmap, scale = sheet.render(_SCALE, grayscale=True)
         page.skew = _skew(bitmap.to_pil())
         picture = bitmap.to_pil().rotate(page.skew, Resampling.BICUBIC, fillcolor=255)
+        grid = rub_out_grid(picture, scale)
         if (found := self._recognise(picture)) is None:
             return
         # What the file spells out is exact, so OCR only fills in the rest.
@@ -57,23 +60,23 @@ class Recogniser:
                 words.append(word)
                 added.append(placed)
         middle = gutter(added, picture.width)
-        lines = lines_of(
-            words, [Box(middle / scale - 1, 0, middle / scale + 1, page.height)] if middle else [], lambda word: False
-        )
+        borders = [Box(middle / scale - 1, 0, middle / scale + 1, page.height)] if middle else []
+        lines = lines_of(words, borders + ([] if found.turns else grid.down), lambda word: False)
         if confidence(added) >= _SURE and not garbled_lines(lines):
             page.lines, page.coverage = [*kept, *lines], "ocr"
+            page.rules = page.rules if page.rules.down or not grid.down else grid
             if found.turns:
                 page.rules = Rules([], [])
                 sheet.page.set_rotation((sheet.turns + found.turns) % 4 * 90)
                 page.width, page.height = sheet.width, sheet.height = sheet.page.get_size()
-        elif len(words) < _FEW_WORDS and _has_own_text(kept, sheet):
+        elif len(words) < _FEW_WORDS and page.pictured_letters < SURELY_PRINT and _has_own_text(kept, sheet):
             page.coverage = "text"  # the picture was a photograph, a chart or a signature
 
     def _recognise(self, picture: Image) -> Recognised | None:
         if self._engine is None:
             return None
         digest = hashlib.sha256(repr(picture.size).encode() + picture.tobytes()).hexdigest()
-        path = self._cache / f"{self._engine}-{digest}.json" if self._cache else None
+        path = self._cache / f"{self._engine}-{''.join(ocr_languages())}-{digest}.json" if self._cache else None
         if path:
             with suppress(OSError, ValueError, TypeError):
                 return Recognised(*json.loads(path.read_bytes()))

@@ -13,6 +13,7 @@ from typing import Any
 from PIL.Image import Image
 
 from counsel.documents import limits
+from counsel.documents.engines import ocr_languages, program
 
 Placed = tuple[float, float, float, float, str, float]  # a word's box, its text, and how sure the engine is of it
 
@@ -43,7 +44,15 @@ def gutter(words: list[Placed], width: int) -> int | None:
 
 
 def _tesseract_words(image: bytes, mode: str) -> list[Placed]:
-    table = _run("stdin", "stdout", "-l", _languages(), "--psm", mode, "-c", "tessedit_create_tsv=1", data=image)
+    options = ["-l", "+".join(ocr_languages().values()), "--psm", mode, "-c", "tessedit_create_tsv=1"]
+    table = subprocess.run(
+        [str(program("tesseract")), "stdin", "stdout", *options],
+        input=image,
+        capture_output=True,
+        check=True,
+        timeout=limits.SILENT_SECONDS * 0.45,  # a page may take two runs
+        env=os.environ | {"OMP_THREAD_LIMIT": "1"},
+    ).stdout.decode("utf-8", "replace")
     rows = [cells for row in table.splitlines()[1:] if len(cells := row.split("\t")) == 12 and cells[11].strip(" |")]
     words: list[Placed] = []
     for _, group in groupby(rows, key=lambda cells: cells[2:5]):
@@ -105,24 +114,6 @@ def _levelled(words: list[Placed]) -> list[Placed]:
         (left, bottom - usual if 0.6 * usual < bottom - top < 1.45 * usual else top, right, bottom, text, sure)
         for left, top, right, bottom, text, sure in words
     ]
-
-
-def _run(*arguments: str, data: bytes = b"") -> str:
-    done = subprocess.run(
-        ["tesseract", *arguments],
-        input=data,
-        capture_output=True,
-        check=True,
-        timeout=limits.SILENT_SECONDS * 0.45,  # a page may take two runs
-        env=os.environ | {"OMP_THREAD_LIMIT": "1"},
-    )
-    return done.stdout.decode("utf-8", "replace")
-
-
-@cache
-def _languages() -> str:
-    installed = _run("--list-langs").split()
-    return "+".join(language for language in ("eng", "spa") if language in installed) or "eng"
 
 
 @cache

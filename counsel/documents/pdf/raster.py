@@ -23,6 +23,14 @@ class Raster:
         starts = range(top * self._stride, bottom * self._stride, self._stride) if left < right else ()
         return [self._pixels[start + left : start + right] for start in starts]
 
+    def letters(self, box: Box) -> int:
+        from PIL import Image
+
+        from counsel.documents.lettering import letters_in
+
+        rows = self.rows(box)
+        return letters_in(Image.frombytes("L", (len(rows[0]), len(rows)), b"".join(rows))) if rows else 0
+
     def has_ink(self, box: Box) -> bool:
         shades = set(b"".join(self.rows(box)))
         return bool(shades) and max(shades) - min(shades) > FAINT

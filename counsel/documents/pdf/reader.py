@@ -8,6 +8,7 @@ import pypdfium2
 from pypdfium2 import raw
 
 from counsel.documents import limits
+from counsel.documents.embedded import is_paper
 from counsel.documents.extract import Extract
 from counsel.documents.limits import unreadable
 from counsel.documents.model import SourceFile
@@ -61,7 +62,9 @@ def read_pdf(source: SourceFile, revise: Revise) -> Extract:
     extract = Extract("pdf", paragraphs([in_reading_order(page) for page in pages]), [page.coverage for page in pages])
     mend_words(extract.blocks)
     extract.add_margins(margins)
-    extract.note("attachments", attachments)
+    extract.attached = [
+        name for name in (*attachments, *(n for page in pages for n in page.attachments)) if is_paper(name)
+    ]
     for code in dict.fromkeys(code for page in pages for code in page.passages):
         found = [(page.number, passage) for page in pages for passage in page.passages.get(code, ()) if passage]
         if found:

@@ -17,9 +17,10 @@ import pypdfium2
 from pypdfium2 import raw
 
 from counsel.documents.pdf.geometry import Box, Word
+from counsel.documents.symbols import MAYBE_A_BOX, as_shown
 
 LINE_END_HYPHEN = "\ufffe"
-_BOLD = re.compile(rb"bold|black|heavy|demi", re.IGNORECASE)
+_BOLD = re.compile(r"bold|black|heavy|demi", re.IGNORECASE)
 _MOST_PIXELS = 5000
 
 Edges = tuple[Sequence[float], Sequence[float], Sequence[float], Sequence[float]]
@@ -82,6 +83,9 @@ class Sheet:
         edges = self.upright([min(left, right)], [min(low, high)], [max(left, right)], [max(low, high)])
         return Box(*(edge[0] for edge in edges))
 
+    def point(self, across: float, up: float) -> tuple[float, float]:
+        return self.place(across, up, across, up)[:2]
+
     def edges(self, indexes: Sequence[int]) -> Edges:
         """The characters' boxes, each as high as its font's line."""
         values = gather("FPDFText_GetLooseCharBox", len(indexes), repeat(self._text), indexes)
@@ -116,9 +120,21 @@ class Sheet:
         return [" ".join(original[start:end].replace(LINE_END_HYPHEN, "").split()) for start, end in spans]
 
     def is_bold(self, word: Word) -> bool:
+        return _BOLD.search(self._font(word.start)) is not None
+
+    def show_boxes(self) -> None:
+        """Spells out the tick boxes of symbol fonts."""
+        shown = MAYBE_A_BOX.sub(lambda sign: as_shown(sign[0], self._font(sign.start())), self.text)
+        # Word's lists use a shaded box as a bullet, so that one is a box only where another is ticked.
+        for bullet in re.finditer("[q\uf071]", self.text) if "☐" in shown and "☒" not in shown else ():
+            if shown[bullet.start()] == "☐":
+                shown = f"{shown[: bullet.start()]}•{shown[bullet.end() :]}"
+        self.text = shown
+
+    def _font(self, index: int) -> str:
         name = ctypes.create_string_buffer(128)
-        raw.FPDFText_GetFontInfo(self._text_page, word.start, name, len(name), None)
-        return _BOLD.search(name.value) is not None
+        raw.FPDFText_GetFontInfo(self._text_page, index, name, len(name), None)
+        return name.value.decode("latin-1")
 
     def render(self, scale: float, *, without: Sequence[int] = (), **options: Any) -> tuple[pypdfium2.PdfBitmap, float]:
         """The page with some objects left out, and the scale used, which is smaller for a huge page."""

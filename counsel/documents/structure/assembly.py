@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from counsel.documents.extract import INSERTION_END, INSERTION_START, PAGE_BREAK, Block, Extract
 from counsel.documents.model import Coverage, Document, Notice, Page
+from counsel.documents.structure.marks import clear_of_figures
 from counsel.documents.structure.segmentation import segment
 from counsel.documents.vocabulary import language_of
 from counsel.language import say
@@ -13,7 +14,7 @@ from counsel.language import say
 _MARK = re.compile(f"([{PAGE_BREAK}{INSERTION_START}{INSERTION_END}])")
 _INVISIBLE = "\x00\x01\x04-\x08\x0e-\x1b\x7f\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ud800-\udfff\ufeff\ufffe\uffff"
 _TAGS = re.compile("[\U000e0020-\U000e007e]+")
-_ODD = re.compile(f"[{_INVISIBLE}ﬀ-ﬆ\U000e0000-\U000e007f\uf000-\uf0ff]")
+_ODD = re.compile(f"[{_INVISIBLE}ﬀ-ﬆ□◻⬜\U000e0000-\U000e007f\uf000-\uf0ff]")
 _SPACES = re.compile(r"\s+")
 
 
@@ -21,6 +22,9 @@ def assemble(extract: Extract) -> Document:
     # Unicode's tag characters spell out text that no screen shows but a model reads.
     tags = [run for block in extract.blocks if not block.text.isascii() for run in _TAGS.findall(block.text)]
     extract.note("hidden_text", ["".join(chr(ord(tag) - 0xE0000) for tag in run) for run in tags if len(run) > 6])
+    if extract.unread:  # the first page stands for them, so that they bar sign-off
+        extract.note("unread_parts", extract.unread, 1)
+        extract.cover(1, "unread")
     blocks, marks = _clean(extract.blocks)
     text = "\n".join(block.text for block in blocks)
     clauses, sentences = segment(blocks)
@@ -45,7 +49,8 @@ def _clean(blocks: list[Block]) -> tuple[list[Block], list[tuple[str, int]]]:
     """The blocks that have text, singly spaced, and where each mark falls once they are joined."""
     kept, marks, offset = [], [], 0
     for block in blocks:
-        line, found = _take_marks(unicodedata.normalize("NFC", _ODD.sub(_plain, block.text)))
+        plain = unicodedata.normalize("NFC", _ODD.sub(_plain, block.text))
+        line, found = _take_marks(clear_of_figures(plain.replace("\n", " ")))
         marks += [(mark, offset + position) for mark, position in found]
         if line:
             kept.append(replace(block, text=line))
@@ -57,6 +62,8 @@ def _plain(match: re.Match[str]) -> str:
     character = match[0]
     if "\uf000" <= character <= "\uf0ff":  # where symbol fonts keep their bullets
         return "•"
+    if character in "□◻⬜":
+        return "☐"
     return unicodedata.normalize("NFKC", character) if "ﬀ" <= character <= "ﬆ" else ""
 
 

@@ -1,23 +1,38 @@
 """Walks the paragraphs and tables of a Word file. A paragraph's own words are kept as they are."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
 
 from lxml.etree import _Element as Element
 
-from counsel.documents.extract import INSERTION_END, INSERTION_START, PAGE_BREAK, Block, link_suffix, table_row
+from counsel.documents.extract import (
+    INSERTION_END,
+    INSERTION_START,
+    PAGE_BREAK,
+    Block,
+    Extract,
+    link_suffix,
+    raised,
+    table_row,
+)
+from counsel.documents.limits import Unreadable
+from counsel.documents.model import SourceFile
+from counsel.documents.pictures import Pictures, Place
 from counsel.documents.structure.wrapping import is_cut
+from counsel.documents.symbols import as_shown
+from counsel.documents.vocabulary import asks_for_signature
+from counsel.documents.word.drawings import crop_of, drawn_words, equation
 from counsel.documents.word.numbering import Numbering
 from counsel.documents.word.package import OFF, Package, R, W, value, whole
 from counsel.documents.word.styles import Properties, Styles, fill_of, is_hidden, is_on
 
-PICTURE = "\x04"  # marks the place of each of `Body.pictures`
-_SCAN_AREA = 35 * 914_400**2  # 35 square inches, in Word's units
+ReadPart = Callable[[SourceFile], Extract]
+
 _COMPATIBILITY = "{http://schemas.openxmlformats.org/markup-compatibility/2006}"
 _INSERTED = (f"{W}ins", f"{W}moveTo")
 _DELETED = (f"{W}del", f"{W}moveFrom")
 _CHARACTERS = {"tab": " ", "ptab": " ", "cr": "\n", "noBreakHyphen": "-"}
-_TICKS = {"F0FE": "☒", "F0FD": "☒", "F078": "☒", "F0A8": "☐", "F06F": "☐", "F071": "☐"}
+_DRAWN = ("txbxContent", "blip", "imagedata", "textpath", "relIds", "chart", "OLEObject")
 
 
 @dataclass(slots=True)
@@ -26,6 +41,7 @@ class _Paragraph:
     backdrop: str | None
     pieces: list[str] = field(default_factory=list)
     boxes: list[Element] = field(default_factory=list)
+    drawn: list[str] = field(default_factory=list)
     is_bold: bool = True
     last_aside: str = ""
 
@@ -33,12 +49,18 @@ class _Paragraph:
 class Body:
     """`passages` collects what is set aside, by the code of the notice that reports it."""
 
-    def __init__(self, package: Package, styles: Styles, numbering: Numbering, page_mark: str) -> None:
+    def __init__(
+        self, package: Package, styles: Styles, numbering: Numbering, pictures: Pictures, read_part: ReadPart
+    ) -> None:
+        self.extract = Extract("docx", [])
         self.passages: dict[str, list[str]] = {"tracked_changes": [], "hidden_text": [], "struck_text": []}
         self.notes: dict[tuple[str, str], int] = {}
-        self.pictures: list[str] = []
-        self.page_mark = page_mark
+        self.page_mark = ""
+        self.links = package.links  # those of the part that is being walked
+        self.place: Place = "beside"  # what comes before the first words is a letterhead
+        self.loose: list[str] = []  # the marks of pictures in headers and footers
         self._package, self._styles, self._numbering = package, styles, numbering
+        self._pictures, self._read_part = pictures, read_part
         self._fields: list[bool] = []  # for each open field, whether its result has begun
 
     def blocks(self, parent: Element, backdrop: str | None) -> list[Block]:
@@ -62,31 +84,40 @@ class Body:
         if "banded" in self._styles.named(value(properties, "tblStyle") or ""):
             backdrop = None
         blocks = []
+        above: dict[int, list[Block]] = {}
         for row in _children(table, ("tr",)):
             if row.find(f"{W}trPr/{W}del") is not None:
                 self.passages["tracked_changes"].append(_words_of(row))
                 blocks.append(Block(INSERTION_START + INSERTION_END))
                 continue
-            cells = [
-                self.blocks(cell, fill_of(cell.find(f"{W}tcPr")) or fill_of(properties) or backdrop)
-                for cell in _children(row, ("tc",))
-            ]
-            blocks += table_row(cells)
+            cells, column = [], whole(value(row.find(f"{W}trPr"), "gridBefore"), 0)
+            merged = []
+            for cell in _children(row, ("tc",)):
+                own = cell.find(f"{W}tcPr")
+                found = self.blocks(cell, fill_of(own) or fill_of(properties) or backdrop)
+                if value(own, "vMerge") in ("", "continue") and not _has_words(found):
+                    # A cell merged downwards speaks for each of its rows.
+                    found += [replace(b, text=b.text.replace(PAGE_BREAK, "")) for b in above.get(column, [])]
+                    merged.append(found)
+                above[column] = found
+                cells.append(found)
+                column += whole(value(own, "gridSpan"), 1)
+            is_new = any(_has_words(cell) and cell not in merged for cell in cells)
+            breaks = PAGE_BREAK * sum(block.text.count(PAGE_BREAK) for cell in cells for block in cell)
+            blocks += table_row(cells) if is_new or not merged else [Block(breaks)]
         return blocks
 
     def _chunk(self, chunk: Element) -> list[Block]:
-        """A web page or text that a document generator left for Word to merge in when the file is opened."""
-        from counsel.documents.formats.encoding import decode
-        from counsel.documents.formats.html import read_html
-
-        _, target = self._package.links.get(chunk.get(f"{R}id", ""), ("", ""))
-        data = self._package.data(target) if target.endswith(("htm", "html", "txt")) else None
-        if data is None:
-            self.passages.setdefault("attachments", []).append(target.rpartition("/")[2] or "…")
+        """A file that a document generator left for Word to merge in when this one is opened."""
+        _, target = self.links.get(chunk.get(f"{R}id", ""), ("", ""))
+        name = target.rpartition("/")[2] or "…"
+        try:
+            inner = self._read_part(SourceFile(name, self._package.data(target) or b"\0", target))
+        except Unreadable:
+            self.extract.unread.append(name)
             return []
-        extract = read_html(decode(data), target)
-        self.passages["hidden_text"] += extract.hidden
-        return extract.blocks
+        self.extract.margins += inner.margins
+        return self.extract.absorb(inner)
 
     def _paragraph(self, element: Element, backdrop: str | None, *, is_numbered: bool) -> list[Block]:
         paragraph = _Paragraph(self._styles.of_paragraph(element), backdrop)
@@ -102,7 +133,11 @@ class Body:
         level = whole(paragraph.properties.get("outlineLvl"), 9) + 1
         lines = [line for line in _lines(text) if line.strip(" ")]
         own = [Block(line, level if level < 10 else 0, is_bold=paragraph.is_bold) for line in lines]
-        return own + [block for box in paragraph.boxes for block in self.blocks(box, None)]
+        return (
+            own
+            + [*map(Block, paragraph.drawn)]
+            + [block for box in paragraph.boxes for block in self.blocks(box, None)]
+        )
 
     def _inline(self, parent: Element, paragraph: _Paragraph) -> None:
         for child in parent:
@@ -114,11 +149,11 @@ class Body:
                 prompt = _words_of(child).strip()
                 paragraph.pieces.append(f"[{prompt.strip('[]')}]" if prompt else "")
             elif child.tag.endswith("}oMath"):
-                paragraph.pieces.append(" ".join(str(text) for text in child.itertext()))
+                paragraph.pieces.append(equation(child))
             elif child.tag not in (f"{W}pPr", f"{W}sdtPr", f"{_COMPATIBILITY}Fallback"):
                 start = len(paragraph.pieces)
                 self._inline(child, paragraph)
-                kind, address = self._package.links.get(child.get(f"{R}id", ""), ("", ""))
+                kind, address = self.links.get(child.get(f"{R}id", ""), ("", ""))
                 if kind == "hyperlink":
                     paragraph.pieces.append(link_suffix("".join(paragraph.pieces[start:]), address))
 
@@ -132,12 +167,16 @@ class Body:
 
     def _run(self, run: Element, paragraph: _Paragraph) -> None:
         properties = self._styles.of_run(run, paragraph.properties)
-        text = "".join([self._content(child, paragraph) for child in run])
+        text = "".join([self._content(child, paragraph, properties.get("rFonts", "")) for child in run])
+        if self.place == "beside" and any(map(str.isalnum, text)):
+            self.place = "text"
         is_struck = is_on(properties, "strike") or is_on(properties, "dstrike")
         aside = "hidden_text" if is_hidden(properties, paragraph.backdrop) else "struck_text" if is_struck else ""
         if not aside or not (text.strip() or paragraph.last_aside == aside):
-            is_mark = properties.get("vertAlign") == "superscript" and text.isdecimal()
-            paragraph.pieces.append(f"[{text}]" if is_mark else text)
+            is_raised = properties.get("vertAlign") == "superscript" or (
+                whole(properties.get("position"), 0) > 4 and "".join(paragraph.pieces[-1:])[-1:].isdigit()
+            )
+            paragraph.pieces.append(raised(text) if is_raised else text)
             paragraph.is_bold &= is_on(properties, "b") or not any(map(str.isalpha, text))
             paragraph.last_aside = "" if text else paragraph.last_aside
             return
@@ -147,10 +186,10 @@ class Body:
         paragraph.pieces.append(PAGE_BREAK * text.count(PAGE_BREAK) + " " * (text != text.strip()))
         paragraph.last_aside = aside
 
-    def _content(self, element: Element, paragraph: _Paragraph) -> str:
+    def _content(self, element: Element, paragraph: _Paragraph, font: str) -> str:
         name = element.tag.rpartition("}")[2]
         if name == "t":
-            return (element.text or "").replace("\n", " ") if all(self._fields) else ""
+            return as_shown((element.text or "").replace("\n", " "), font) if all(self._fields) else ""
         if name == "br":
             is_page = element.get(f"{W}type") == "page" and self.page_mark == "br"
             return f"\n{PAGE_BREAK}" if is_page else "\n"
@@ -162,13 +201,45 @@ class Body:
             key = (name.removesuffix("Reference"), element.get(f"{W}id", ""))
             return f"[{self.notes.setdefault(key, len(self.notes) + 1)}]"
         if name == "sym":
-            return _TICKS.get(element.get(f"{W}char", "").upper(), "•")
-        if name == "drawing" and (target := _scan_in(element)) is not None:
-            self.pictures.append(self._package.links.get(target, ("", ""))[1])
-            return PICTURE
-        if name != "rPr":
-            paragraph.boxes += _children(element, ("txbxContent",))
+            code = int(element.get(f"{W}char", "F0B7"), 16)
+            return as_shown(chr(code | 0xF000 if code < 0x100 else code), element.get(f"{W}font", "Wingdings"))
+        if name in ("drawing", "pict", "object", "AlternateContent"):
+            return "".join([self._drawn(part, paragraph) for part in _children(element, _DRAWN)])
         return _CHARACTERS.get(name, "")
+
+    def _drawn(self, part: Element, paragraph: _Paragraph) -> str:
+        """Accounts for one part of a drawing. Gives the mark of a picture whose words belong in the text."""
+        name = part.tag.rpartition("}")[2]
+        keys = (part.get(R + key) for key in ("embed", "id", "dm", "link"))
+        _, target = self.links.get(next(filter(None, keys), ""), ("", ""))
+        if name == "txbxContent":
+            paragraph.boxes.append(part)
+        elif name == "textpath":
+            paragraph.drawn.append(part.get("string", ""))
+        elif name in ("relIds", "chart"):
+            paragraph.drawn += drawn_words(self._package.xml(target))
+        elif name == "OLEObject":
+            if "/embeddings/" not in target or self._package.data(target) is None:  # or it is a document of its own
+                self.extract.unread.append(target.rpartition("/")[2] or "…")
+        elif (target or name == "blip") and not any(
+            one.find("{*}OLEObject") is not None for one in part.iterancestors(f"{W}object", f"{W}pict")
+        ):
+            return self._picture(part, target)
+        return ""
+
+    def _picture(self, picture: Element, target: str) -> str:
+        is_floating = next(picture.iterancestors("{*}anchor"), None) is not None
+        own = next(picture.iterancestors(f"{W}p"), picture)
+        is_signature = any(
+            one is not None and asks_for_signature(_words_of(one)) for one in (own.getprevious(), own, own.getnext())
+        )
+        place = "beside" if (is_floating or is_signature) and self.place == "text" else self.place
+        if (data := self._package.data(target)) is None:
+            (self.extract.unread if place == "text" else self._pictures.absent).append(target.rpartition("/")[2] or "…")
+            return ""
+        mark = self._pictures.mark(data, place, crop_of(picture))
+        self.loose += [mark] if mark and place == "margin" else []
+        return "" if place == "margin" else mark
 
     def _field(self, mark: Element) -> str:
         """Follows where a field's instructions end, and gives the state of an old-style tick box or list."""
@@ -189,19 +260,10 @@ class Body:
 def _children(parent: Element, names: tuple[str, ...]) -> Iterator[Element]:
     """The nearest descendants with these names, through content controls and other wrappers."""
     for child in parent:
-        if child.tag.removeprefix(W) in names:
+        if child.tag.rpartition("}")[2] in names:
             yield child
         elif child.tag not in (f"{_COMPATIBILITY}Fallback", *_DELETED):
             yield from _children(child, names)
-
-
-def _scan_in(drawing: Element) -> str | None:
-    """The id of a picture that is large enough to be a scanned page, unless it is a backdrop."""
-    size, picture = drawing.find(".//{*}extent"), drawing.find(".//{*}blip")
-    if size is None or picture is None or drawing.find("*[@behindDoc='1']") is not None:
-        return None
-    is_large = whole(size.get("cx"), 0) * whole(size.get("cy"), 0) > _SCAN_AREA
-    return picture.get(f"{R}embed", "") if is_large and drawing.find(f".//{W}txbxContent") is None else None
 
 
 def _lines(text: str) -> list[str]:

@@ -26,22 +26,25 @@ class Package:
         self._name = source.name
         self._archive = zipfile.ZipFile(io.BytesIO(source.data))
         self._entries = {entry.filename.replace("\\", "/").lower(): entry for entry in self._archive.infolist()}
-        self._unpacked = 0
-        main = next((target for kind, target in self._links("").values() if kind == "officeDocument"), None)
+        self._unpacked: dict[str, int] = {}
+        main = next((target for kind, target in self.links_of("").values() if kind == "officeDocument"), None)
         self.main = main or "word/document.xml"
-        self.links = self._links(self.main)
+        self.links = self.links_of(self.main)
 
     def parts(self, kind: str) -> list[Element]:
         """The parts of one kind, such as "footnotes" or "header"."""
         targets = [target for found, target in self.links.values() if found == kind] or [f"word/{kind}.xml"]
         return [root for target in targets if (root := self.xml(target)) is not None]
 
+    def paths(self) -> list[str]:
+        return sorted(path for path in self._entries if not path.endswith("/"))
+
     def data(self, path: str) -> bytes | None:
         entry = self._entries.get(path.lower())
         if entry is None:
             return None
-        self._unpacked += entry.file_size
-        if self._unpacked > limits.TEXT_MEGABYTES * limits.MEGABYTE:
+        self._unpacked[entry.filename] = entry.file_size
+        if sum(self._unpacked.values()) > limits.TEXT_MEGABYTES * limits.MEGABYTE:
             raise unreadable("too_much_text", self._name, limit=limits.TEXT_MEGABYTES)
         return read_entry(self._archive, entry)
 
@@ -58,7 +61,7 @@ class Package:
             raise unreadable("entities", self._name)
         return root
 
-    def _links(self, part: str) -> dict[str, tuple[str, str]]:
+    def links_of(self, part: str) -> dict[str, tuple[str, str]]:
         """A part's relationships by id, each with its kind and its target: a path in the package, or an address."""
         folder, name = posixpath.split(part)
         root = self.xml(posixpath.join(folder, "_rels", f"{name}.rels"))

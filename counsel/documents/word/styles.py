@@ -74,6 +74,8 @@ def _properties(element: Element | None) -> Properties:
     found = {child.tag.rpartition("}")[2]: child.get(f"{W}val", "") for child in element}
     if "numPr" in found:
         found |= _properties(element.find(f"{W}numPr"))
+    if "rFonts" in found:
+        found["rFonts"] = value(element, "rFonts", "ascii") or value(element, "rFonts", "hAnsi") or ""
     if "shd" in found:
         found["shd"] = fill_of(element) or ""
     return found
