@@ -2,6 +2,7 @@
 
 import io
 import re
+import struct
 from collections.abc import Callable, Collection
 from contextlib import suppress
 from typing import Literal, NamedTuple
@@ -15,6 +16,7 @@ Crop = tuple[float, float, float, float]  # the shares cut off the left, top, ri
 
 _FIRST_MARK = 0x100000  # a private plane of Unicode, in which each picture that waits to be read has a character
 _MARK = re.compile("[\U00100000-\U0010fffd]")
+_EMF_TEXT_AND_BITMAPS = frozenset({77, 78, 79, 80, 81, 83, 84, 96, 97, 108, 114, 116})  # kinds of record
 _A_LETTERHEAD = 300  # letters
 
 
@@ -117,8 +119,8 @@ class Pictures:
 
         from counsel.documents.lettering import A_SENTENCE, letters_in, on_white
 
-        if b"<svg" in data[:1000]:  # its words, if it has any as text, are read once LibreOffice has drawn it
-            return _Picture(data, None if b"<text" in data or b"<image" in data else 0)
+        if _is_only_shapes(data):
+            return _Picture(data, 0)
         if (data, crop) not in self._opened:
             self._report(None)
             self._opened[data, crop] = _Picture(data, None)
@@ -132,3 +134,18 @@ class Pictures:
                 is_page = letters and grey.height > 1.25 * grey.width  # a poor scan shows few letters, but is no logo
                 self._opened[data, crop] = _Picture(shown.getvalue() or data, letters + A_SENTENCE * bool(is_page))
         return self._opened[data, crop]
+
+
+def _is_only_shapes(data: bytes) -> bool:
+    """Whether this is an SVG or a Windows drawing with no text and no bitmap in it. Others need LibreOffice."""
+    if b"<svg" in data[:1000]:
+        return b"<text" not in data and b"<image" not in data
+    if data[40:44] != b" EMF":
+        return False
+    start, kinds = 0, set()
+    while start + 8 <= len(data):
+        kind, size = struct.unpack_from("<II", data, start)
+        kinds.add(kind)
+        start += max(8, size)
+    # One that has only comments between its header and its end keeps its whole content in them.
+    return kinds.isdisjoint(_EMF_TEXT_AND_BITMAPS) and not kinds <= {1, 14, 70}

@@ -189,11 +189,11 @@ def _pattern(name: str, language: Language) -> re.Pattern[str]:
     of_one = rf" {words['of_one']}(?= ?(?:{words['percent']}))"
     return re.compile(
         {
-            "number": rf"(?:(?<![\d.,])(?P<alone>{FRACTION})(?:{of_one})?"
-            rf"|\b(?P<share>{spelled})(?:{of_one}|(?= ?(?:{words['percent']}|\([\d.]*[ ¼-¾/])))"
-            rf"|(?<![\d.,])(?P<figures>{FIGURES})(?:(?:[ -]| {data['joiner']} )?(?P<part>{FRACTION}))?"
-            rf"(?: (?P<scale>{'|'.join(data['scales'])})\b)?"
-            rf"|\b(?P<words>{words_pattern(language)})|\b(?P<article>{words['article']})\b)"
+            "number": rf"(?:(?=[\d¼-¾⅓-⅞])(?<![\d.,])(?:(?P<alone>{FRACTION})(?:{of_one})?"
+            rf"|(?P<figures>{FIGURES})(?:(?:[ -]| {data['joiner']} )?(?P<part>{FRACTION}))?"
+            rf"(?: (?P<scale>{'|'.join(data['scales'])})\b)?)"
+            rf"|\b(?=[a-z])(?:(?P<share>{spelled})(?:{of_one}|(?= ?(?:{words['percent']}|\([\d.]*[ ¼-¾/])))"
+            rf"|(?P<words>{words_pattern(language)})|(?P<article>{words['article']})\b))"
             rf"(?:(?P<half> {words['and_a_half']})|[ -]{data['joiner']}[ -](?P<spelled>{spelled}))?",
             "bracket": r"[ -]?[(\[]",
             "duration": rf"(?:{words['ordinal']})?[)\]]?[ -]{{0,3}}{qualifiers}"

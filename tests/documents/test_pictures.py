@@ -2,6 +2,7 @@ import base64
 import io
 import random
 import shutil
+import struct
 import subprocess
 from email.message import EmailMessage
 from pathlib import Path
@@ -142,6 +143,12 @@ def test_a_logo_or_a_signature_bars_nothing_even_without_ocr(read, monkeypatch, 
 def test_a_picture_that_cannot_be_opened_or_is_only_linked_is_unread(read):
     assert read(docx(LEAD, paragraph(BLIP), linked={"media/1.png": b"\1\2\3"})).unread_pages == [1]
     assert read(docx(LEAD, paragraph(BLIP))).unread_pages == [1]
+
+
+@pytest.mark.parametrize(("record", "unread"), [(43, []), (84, [1])], ids=["a rectangle", "text"])
+def test_a_windows_drawing_is_unread_if_it_has_text(read, record, unread):
+    drawing = struct.pack("<II32x4s44xII16xII12x", 1, 88, b" EMF", record, 24, 14, 20)
+    assert read(docx(LEAD, paragraph(BLIP), linked={"media/1.png": drawing})).unread_pages == unread
 
 
 def recognised(read, data):

@@ -115,6 +115,7 @@ def test_any_text_gives_spans_inside_it(text):
         ("one and one half (1.5) percent", "en", 1.5),
         ("two and three-quarters per cent", "en", 2.75),
         ("one-half of one percent (0.5%)", "en", 0.5),
+        ("ninety-nine and nine tenths percent (99.9%)", "en", 99.9),
         ("half a percent", "en", 0.5),
         ("24/7 at 99%", "en", 99),
         ("from 1/2/2031, 3%", "en", 3),
