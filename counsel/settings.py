@@ -1,5 +1,6 @@
 """Settings, from environment variables. They hold passwords, so none of them goes into a review's log."""
 
+import ipaddress
 import os
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -7,6 +8,16 @@ from urllib.parse import urlsplit
 
 from counsel.errors import CounselError
 from counsel.language import LANGUAGES, Language, join, say
+
+
+@dataclass(frozen=True)
+class MailClient:
+    """An OAuth 2 application that may send mail, in place of a password."""
+
+    token_url: str
+    id: str
+    secret: str = field(repr=False)
+    scope: str
 
 
 @dataclass(frozen=True)
@@ -22,6 +33,7 @@ class Settings:
     webhook_url: str | None = field(default=None, repr=False)
     webhook_secret: str | None = field(default=None, repr=False)
     app_url: str | None = None
+    mail_client: MailClient | None = None
 
     @property
     def database(self) -> Path | str:
@@ -49,7 +61,22 @@ class Settings:
             webhook_url=_url("WEBHOOK_URL", "https", "http"),
             webhook_secret=_variable("WEBHOOK_SECRET"),
             app_url=_url("APP_URL", "https", "http"),
+            mail_client=_mail_client(smtp_url),
         )
+
+
+def named_path(written: Path | str) -> Path:
+    """An empty name, as a script's unset variable gives, would mean the current folder."""
+    if not str(written).strip():
+        raise CounselError(say("workspace.empty_path"))
+    return Path(written)
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host.lower() == "localhost"
 
 
 def language() -> Language | None:
@@ -59,6 +86,21 @@ def language() -> Language | None:
     if written and not found:
         raise CounselError(say("workspace.bad_language", written=written, known=join(LANGUAGES, ", ")))
     return found
+
+
+def _mail_client(smtp_url: str | None) -> MailClient | None:
+    url, id, secret = (
+        _url("SMTP_TOKEN_URL", "https", "http"),
+        _variable("SMTP_CLIENT_ID"),
+        _variable("SMTP_CLIENT_SECRET"),
+    )
+    if not (url or id or secret):
+        return None
+    if not (url and id and secret and urlsplit(smtp_url or "").username):
+        raise CounselError(say("workspace.half_oauth"))
+    if not is_loopback(urlsplit(url).hostname or ""):
+        _url("SMTP_TOKEN_URL", "https")
+    return MailClient(url, id, secret, _variable("SMTP_SCOPE") or "https://outlook.office365.com/.default")
 
 
 def _variable(name: str) -> str | None:

@@ -6,7 +6,7 @@ from counsel import documents
 from counsel.agent import gaps, matters
 from counsel.agent.actions import Action, Inquiry
 from counsel.agent.actions.annexes import DraftLetter, FindReferences, RecordGap, SearchRepository, SeekAnnex
-from counsel.agent.actions.asking import Ask, PassOn, Withdraw, moot_tickets, overdue_tickets
+from counsel.agent.actions.asking import ApplyChange, Ask, PassOn, Withdraw, moot_tickets, overdue_tickets
 from counsel.agent.actions.assessing import Abstain, Assess, Recheck, out_of_date
 from counsel.agent.actions.files import Read, Recognise
 from counsel.agent.actions.scanning import Scan, WorkOutDates, dates_basis
@@ -27,8 +27,11 @@ class Agenda:
         state = self.state = tools.state
         self.docket = matters.docket(state)
         self.open_to_inquiry = False
-        if hazards := matters.hazards(self.docket):
-            self.actions: list[Action] = [Ask(item) for item in hazards if item.state == "due"]
+        if allowed := matters.allowed_changes(state, self.docket):
+            self.actions: list[Action] = [ApplyChange(fact) for fact in allowed]
+        elif hazards := matters.hazards(self.docket):
+            changes = [item for item in self.docket if item.matter.topic == "change"]  # one may lift the stop
+            self.actions = [Ask(item) for item in (*hazards, *changes) if item.state == "due"]
         elif not (groundwork := _groundwork(state)):
             self.actions = list(_review(tools, self.docket)) or list(_tidying(state, self.docket))
             self.open_to_inquiry = True

@@ -17,15 +17,15 @@ class OverBudget(CounselError):
 def limits_of(state: State) -> Limits:
     """The limits that people set, and for the rest, defaults that grow with the work to be done."""
     playbook, given = state.playbook, state.limits
-    files = state.files.values()
+    files = state.all_files.values()
     annex_steps = len(playbook.documents) * (8 + 8 * len(state.repositories))
     per_pass = 20 + annex_steps + 3 * len(playbook.deal) + 4 * len(playbook.triggers) + 6 * len(files)
     per_pass += (8 if state.model else 3) * len(playbook.rules)
     steps = (
-        per_pass * (state.round + state.fact_edition)
+        per_pass * (state.round + state.fact_edition + len(state.removed))
         + 10 * state.inputs
         + 3 * len(state.tickets)
-        + 2 * state.runs * len(state.deliveries)
+        + 2 * (state.runs + 1) * len(state.deliveries)
     )
     pages = sum(file.read.pages for file in files if file.read)
     scanned = sum(len(file.read.unread_pages + file.read.ocr_pages) for file in files if file.read)

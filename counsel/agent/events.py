@@ -19,6 +19,7 @@ from counsel.agent.records import (
     OutsideClause,
     Person,
     Request,
+    Topic,
     Verdict,
 )
 from counsel.documents.model import Notice
@@ -46,7 +47,10 @@ class Opened:
 
 @dataclass(frozen=True, slots=True)
 class Briefed:
-    """Instructions for the review, at its start or later. What is left out stays as it was."""
+    """Instructions for the review, at its start or later. What is left out stays as it was.
+
+    With `ask_again`, letters that were already decided are put up for approval once more.
+    """
 
     by: Person
     facts: dict[str, Value] = field(default_factory=dict)
@@ -54,7 +58,28 @@ class Briefed:
     vendor_contact: str | None = None
     model: str | None = None
     limits: Limits = field(default_factory=Limits)
+    ask_again: bool = False
     type: Literal["briefed"] = "briefed"
+
+
+@dataclass(frozen=True, slots=True)
+class FactChanged:
+    """A deal fact given after the start. If it `waits`, it counts only from a `ChangeApplied`.
+
+    `affects` names the rules and triggers whose result it alters, and `lifts` what it takes out of the way.
+    `account` says all of it in a sentence.
+    """
+
+    fact: str
+    before: Value | None
+    value: Value
+    affects: tuple[tuple[Topic, str], ...]
+    lifts: tuple[Text, ...]
+    account: Text
+    by: Person
+    at: datetime
+    waits: bool = False
+    type: Literal["fact_changed"] = "fact_changed"
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +94,17 @@ class FileAdded:
     by: Person | None
     at: datetime
     type: Literal["file_added"] = "file_added"
+
+
+@dataclass(frozen=True, slots=True)
+class FileRemoved:
+    """The file stops counting. Its bytes and what was said of it stay on the record."""
+
+    file: str
+    reason: str
+    by: Person
+    at: datetime
+    type: Literal["file_removed"] = "file_removed"
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,6 +130,17 @@ class Decided:
 
 
 @dataclass(frozen=True, slots=True)
+class Withdrawn:
+    """A role takes its decision back. If the matter still stands, it is put to that role afresh."""
+
+    request: str
+    reason: str
+    by: Person
+    at: datetime
+    type: Literal["withdrawn"] = "withdrawn"
+
+
+@dataclass(frozen=True, slots=True)
 class Corrected:
     """`passage` is a digest of the clause pointed at; `embedded`, the binding of what the embedded reader found."""
 
@@ -104,6 +151,7 @@ class Corrected:
     reason: str
     by: Person
     at: datetime
+    says: Text | None = None
     type: Literal["corrected"] = "corrected"
 
 
@@ -274,6 +322,12 @@ class Lapsed:
 
 
 @dataclass(frozen=True, slots=True)
+class ChangeApplied:
+    binding: str
+    type: Literal["change_applied"] = "change_applied"
+
+
+@dataclass(frozen=True, slots=True)
 class PassedOn:
     """An overdue request goes to another role."""
 
@@ -294,9 +348,12 @@ class DeliveryStarted:
 
 @dataclass(frozen=True, slots=True)
 class DeliveryEnded:
+    """A failure `is_final` when the server said that trying again is of no use."""
+
     key: str
     result: DeliveryResult
     detail: Text
+    is_final: bool = False
     type: Literal["delivery_ended"] = "delivery_ended"
 
 
@@ -355,10 +412,12 @@ class Stopped:
     type: Literal["stopped"] = "stopped"
 
 
-Input = Briefed | FileAdded | Answered | Decided | Corrected | Waived
+Act = FactChanged | FileRemoved | Answered | Decided | Withdrawn | Corrected | Waived
+Input = Briefed | FileAdded | Act
 Paperwork = FileRead | FileUnreadable | ValidityChecked | VersionsCompared | ReferencesFound | AnnexSought
 Pursuit = RepositorySearched | FileDiscarded | GapRecorded | LetterDrafted
 Assessment = RuleAssessed | FindingsRechecked | DossierScanned | DatesWorkedOut | Abstained
 Correspondence = Requested | Lapsed | PassedOn | DeliveryStarted | DeliveryEnded
 Progress = StepTaken | Stopped | ModelCalled | ModelNoted
-Event = Annotated[Opened | Input | Paperwork | Pursuit | Assessment | Correspondence | Progress, Discriminator("type")]
+Work = Paperwork | Pursuit | Assessment | Correspondence | ChangeApplied
+Event = Annotated[Opened | Input | Work | Progress, Discriminator("type")]

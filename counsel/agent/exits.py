@@ -50,6 +50,9 @@ def _objective(state: State, docket: list[Item]) -> Exit:
         remarks.append(say("agent.exit.corrected", count=corrected))
     if waivers := gaps.waivers_in_force(state):
         remarks.append(say("agent.exit.waived", count=len(waivers)))
+    if state.removed:
+        remarks.append(say("agent.exit.removed", files=listed(state.removed), count=len(state.removed)))
+    remarks += [change.event.account for change in state.changes if change.is_applied and change.event.lifts]
     return Exit("objective", join([assessed, *remarks]), "ready_for_signoff", tasks=(Task(say("agent.task.sign")),))
 
 
@@ -68,13 +71,8 @@ def _shortfalls(state: State, docket: list[Item]) -> Iterator[Text]:
         yield say("agent.exit.unreadable", file=file.name)
     for file in gaps.partly_read_files(state):
         yield say("agent.exit.unread", file=file.name, pages=page_list(file.unread_pages))
-    if state.validity and not gaps.missing_kinds(state) and not _has_a_contract(state):
+    if state.validity and not gaps.missing_kinds(state) and not gaps.has_a_contract(state):
         yield say("agent.exit.no_contract")
-
-
-def _has_a_contract(state: State) -> bool:
-    """A playbook that requires no document must still not clear a folder of brochures."""
-    return any(file.applicable and file.read and file.read.kind != "other" for file in state.files.values())
 
 
 def _out_of_reach(state: State, docket: list[Item]) -> list[Kind]:
@@ -106,14 +104,18 @@ def _tasks(criterion: Criterion, state: State, docket: list[Item]) -> Iterator[T
     for file in gaps.partly_read_files(state):
         tried = file.read and file.read.ocr_tried
         yield Task(say("agent.task.replace", file=file.name) if tried else say("agent.install_ocr"))
-    waiting = Counter((ticket.role, ticket.request.kind) for ticket in state.open_tickets)
+    waiting = Counter(
+        (ticket.role, "change" if ticket.request.topic == "change" else ticket.request.kind)
+        for ticket in state.open_tickets
+    )
     for (role, asked), count in waiting.items():
         yield Task(say(f"agent.task.{asked}", count=count), role)
 
 
 def _letter_state(kind: Kind, state: State) -> str:
     key = state.letters[kind].key if kind in state.letters else None
-    results = [one.result for one in state.deliveries.values() if key and one.message.key.startswith(key)]
+    letters = [one for one in state.deliveries.values() if key and one.message.key.startswith(key)]
+    results = ["refused" if one.is_final else one.result for one in letters]
     return results[-1] if results and results[-1] != "unknown" else "unasked"
 
 

@@ -6,7 +6,8 @@ from functools import singledispatch
 
 from counsel.agent import events as e
 from counsel.agent.shelf import free_name
-from counsel.agent.state import Delivery, File, Pace, State, Ticket
+from counsel.agent.state import Change, Delivery, File, Pace, State, Ticket
+from counsel.terms.model import Value
 
 
 def fold(events: Iterable[e.Event]) -> State:
@@ -49,6 +50,33 @@ def _briefed(event: e.Briefed, state: State) -> None:
     state.limits = replace(state.limits, **{k: v for k, v in asdict(event.limits).items() if v is not None})
     if event.model is not None:
         state.model, state.model_dropped = event.model or None, False
+    if event.ask_again:
+        latest = {one.request.subject: one for one in state.tickets.values() if one.request.topic == "letter"}
+        state.askings.update(kind for kind, ticket in latest.items() if ticket.state != "open")
+
+
+@_apply.register
+def _fact_changed(event: e.FactChanged, state: State) -> None:
+    change = Change(event, f"change:{len(state.changes) + 1}", is_applied=not event.waits)
+    state.changes.append(change)
+    if event.waits:
+        state.proposed[event.fact] = change
+    else:
+        _set_fact(event.fact, event.value, state)
+
+
+@_apply.register
+def _change_applied(event: e.ChangeApplied, state: State) -> None:
+    for change in [one for one in state.proposed.values() if one.binding == event.binding]:
+        change.is_applied = True
+        _set_fact(change.event.fact, change.event.value, state)
+
+
+def _set_fact(name: str, value: Value, state: State) -> None:
+    state.facts[name] = value
+    state.given_facts.add(name)
+    state.proposed.pop(name, None)
+    state.fact_edition += 1
 
 
 @_apply.register
@@ -56,8 +84,15 @@ def _file_added(event: e.FileAdded, state: State) -> None:
     if event.round > state.round:
         state.rounds[state.round] = dict(state.findings)
         state.round = event.round
-    name = free_name(event.file, state.files)  # a person may have taken it while a repository was being searched
+    name = free_name(event.file, state.all_files)  # a person may have taken it while a repository was being searched
     state.files[name] = File(replace(event, file=name))
+    state.paper_edition += 1
+
+
+@_apply.register
+def _file_removed(event: e.FileRemoved, state: State) -> None:
+    state.removed[event.file] = state.files.pop(event.file), event
+    state.comparisons = {old: one for old, one in state.comparisons.items() if event.file not in (old, one.new)}
     state.paper_edition += 1
 
 
@@ -65,15 +100,19 @@ def _file_added(event: e.FileAdded, state: State) -> None:
 def _answered(event: e.Answered, state: State) -> None:
     ticket = state.tickets[event.request]
     ticket.state, ticket.response = "answered", event
-    state.facts[ticket.request.subject] = event.value
-    state.given_facts.add(ticket.request.subject)
-    state.fact_edition += 1
+    _set_fact(ticket.request.subject, event.value, state)
 
 
 @_apply.register
 def _decided(event: e.Decided, state: State) -> None:
     ticket = state.tickets[event.request]
     ticket.state, ticket.response = "approved" if event.verdict == "approve" else "rejected", event
+
+
+@_apply.register
+def _withdrawn(event: e.Withdrawn, state: State) -> None:
+    ticket = state.tickets[event.request]
+    ticket.state, ticket.withdrawn = "lapsed", event
 
 
 @_apply.register
@@ -89,18 +128,20 @@ def _waived(event: e.Waived, state: State) -> None:
 
 @_apply.register
 def _file_read(event: e.FileRead | e.FileUnreadable, state: State) -> None:
+    file = state.all_files[event.file]  # a person may have taken it out while it was being read
     if isinstance(event, e.FileRead):
-        state.files[event.file].read = event
+        file.read = event
     else:
-        state.files[event.file].unreadable = event.reason
+        file.unreadable = event.reason
     state.paper_edition += 1
 
 
 @_apply.register
 def _validity_checked(event: e.ValidityChecked, state: State) -> None:
     state.validity = event
+    files = state.all_files
     for name, standing in event.standings.items():
-        state.files[name].standing = standing
+        files[name].standing = standing
 
 
 @_apply.register
@@ -157,7 +198,7 @@ def _corresponded(event: e.Correspondence, state: State) -> None:
             )
         case e.DeliveryEnded():
             delivery = state.deliveries[event.key]
-            delivery.result, delivery.detail = event.result, event.detail
+            delivery.result, delivery.detail, delivery.is_final = event.result, event.detail, event.is_final
             delivery.failures += event.result == "failed"
 
 

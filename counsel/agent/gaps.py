@@ -10,6 +10,7 @@ from counsel.dossier.model import Kind, Reference
 from counsel.playbook import holds
 
 _KINDS = get_args(Kind)
+_SPECIALISED = ("dpa", "sla", "security")
 
 
 def reference_to(kind: Kind, state: State) -> Reference | None:
@@ -51,6 +52,24 @@ def partly_read_files(state: State) -> list[File]:
 def is_whole(state: State) -> bool:
     """Whether silence in the dossier means that the vendor's paper is silent."""
     return not (unsought_kinds(state) or missing_kinds(state) or unreadable_files(state) or partly_read_files(state))
+
+
+def has_a_contract(state: State) -> bool:
+    """A playbook that requires no document must still not clear a folder of brochures."""
+    return any(file.applicable and file.read and file.read.kind != "other" for file in state.files.values())
+
+
+def unseen_kinds(state: State) -> set[str]:
+    """The kinds of document whose clauses may be in what is missing or unread.
+
+    A master can hold a clause of any kind. So can an unread page, unless it is in an annex on a single subject.
+    """
+    lacking = {*unsought_kinds(state), *missing_kinds(state)}
+    files = (*unreadable_files(state), *partly_read_files(state))
+    unread = {file.read.kind if file.read else "other" for file in files}
+    if "master" in lacking or not unread.issubset(_SPECIALISED) or not has_a_contract(state):
+        return set(_KINDS)
+    return {*lacking, *unread}
 
 
 def binding_of(lacking: Kind | File, state: State) -> str:

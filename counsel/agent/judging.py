@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import replace
+from typing import get_args
 
 from counsel import terms
 from counsel.agent.chain import digest
@@ -10,10 +11,12 @@ from counsel.agent.events import Corrected
 from counsel.agent.records import Finding
 from counsel.agent.state import State
 from counsel.dossier import Dossier
-from counsel.dossier.model import Evidence
+from counsel.dossier.model import Evidence, Kind
 from counsel.language import Text, fold, say
+from counsel.language.phrases import place, the_kind
 from counsel.playbook import FindingStatus, Rule, Trigger, holds, judge, passes, positions
-from counsel.terms.model import Reading
+from counsel.terms.model import Reading, Term
+from counsel.terms.specs import specs
 
 
 def assess(rule: Rule, state: State, dossier: Dossier) -> Finding:
@@ -43,20 +46,43 @@ def finding_from(
             Reading("undetermined", evidence=reading.evidence, note=say("agent.finding.no_promise")),
         )
     stated = reading.state == "stated"
+    home = _home_of(term, state) if status == "absent" and passes(rule, status) else ()
+    unseen = _unseen_home(home, state, dossier) if reading.reader != "person" else None
     return Finding(
         rule=rule.id,
         term=term.name,
         status=status,
-        passes=passes(rule, status),
+        passes=passes(rule, status) and not unseen,
         severity=rule.severity,
         title=title_of(rule, state),
         says=terms.describe(term, reading) if stated else say(f"common.status.{status}"),
         positions=tuple(positions(rule, term).items()),
-        reading=reading,
+        reading=replace(reading, note=unseen) if unseen else reading,
         binding=digest(
             state.opened.playbook_sha256, rule.id, status, reading.value, wording_of(reading.evidence, dossier)
         ),
+        home=home,
     )
+
+
+def _home_of(term: Term, state: State) -> tuple[str, ...]:
+    """The likeliest first. A lawyer's own term could be anywhere."""
+    spec = None if term.name in state.playbook.terms else specs().get(term.name)
+    return spec.home if spec and spec.home else get_args(Kind)
+
+
+def _unseen_home(home: tuple[str, ...], state: State, dossier: Dossier) -> Text | None:
+    """The paper counts on the very annex where the clause belongs, and the playbook says nothing of that annex.
+
+    No gap is then recorded for it, so nothing else would keep this silence from passing.
+    """
+    if not home or home[0] == "master" or home[0] in state.playbook.documents:
+        return None
+    reference = next((one for one in dossier.references() if one.kind == home[0]), None)
+    if reference is None or dossier.holds(reference.kind):
+        return None
+    where = place(reference.evidence.file, reference.evidence.clause, reference.evidence.page)
+    return say("agent.finding.unseen", the_kind=the_kind(reference.kind), where=where)
 
 
 def _is_no_promise(reading: Reading, dossier: Dossier) -> bool:
@@ -93,6 +119,8 @@ def _still_corrected(correction: Corrected, embedded: Finding, dossier: Dossier)
     """A correction lapses when its clause changes, or when the reader now sees something other than it did."""
     if embedded.binding != correction.embedded:
         return None
+    if correction.reading.state == "absent":
+        return correction.reading
     for quoted in correction.reading.evidence:
         for evidence in locate(quoted.quote, dossier):
             if wording_of([evidence], dossier) == correction.passage:

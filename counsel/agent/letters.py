@@ -34,7 +34,7 @@ def annex_request(kind: Kind, state: State) -> Message:
     )
 
 
-def notice(role: str, to: tuple[str, ...], tickets: Sequence[Ticket], state: State, link: str | None) -> Message:
+def notice(role: str, to: str, tickets: Sequence[Ticket], state: State, link: str | None) -> Message:
     """It carries no quote and no position, because mail gets forwarded."""
     ids = tuple(ticket.request.id for ticket in tickets)
     lines = [
@@ -46,9 +46,9 @@ def notice(role: str, to: tuple[str, ...], tickets: Sequence[Ticket], state: Sta
     where = say("letters.notice.link", link=link) if link else say("letters.notice.command", role=role)
     words = {"count": len(ids), "review": state.title, "role": role_name(role)}
     return Message(
-        key=f"{state.id}-notice-{digest(role, ids)[:10]}",
+        key=f"{state.id}-notice-{digest(role, ids, to)[:10]}",
         audience="approver",
-        to=to,
+        to=(to,),
         subject=say("letters.notice.subject", **words).to(state.opened.language),
         body=say("letters.notice.body", lines=join(lines, "\n"), where=where, **words).to(state.opened.language),
         requests=ids,

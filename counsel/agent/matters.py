@@ -1,17 +1,20 @@
 """What needs a person, as the state stands. A matter comes and goes with its cause; requests follow it."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from itertools import chain
 from typing import Literal
 
 from counsel.agent import gaps
 from counsel.agent.chain import digest
+from counsel.agent.events import FactChanged
 from counsel.agent.records import Finding, Topic
 from counsel.agent.state import File, State, Ticket
 from counsel.dossier.model import Check
 from counsel.language import join, say
 from counsel.playbook import Route, Rule, Trigger, holds, unknown
+from counsel.terms.model import Value
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +45,7 @@ def docket(state: State) -> list[Item]:
     for ticket in state.tickets.values():
         if ticket.state not in ("lapsed", "answered"):
             tickets[ticket.request.binding].append(ticket)
-    causes = (*_documents(state), *_findings(state), *_triggers(state), *_letters(state), *_deliveries(state))
+    causes = chain(*(find(state) for find in (_changes, _documents, _findings, _triggers, _letters, _deliveries)))
     items = [_item(matter, tickets[matter.binding]) for matter in causes]
     questions = (Matter("fact", name, f"fact:{name}", _asker(state)) for name in _wanted_facts(state, items))
     return [*(_item(matter, tickets[matter.binding]) for matter in questions), *items]
@@ -54,9 +57,21 @@ def hazards(items: list[Item]) -> list[Item]:
 
 def held_back(state: State) -> list[Finding]:
     """Clauses that were not found while part of the dossier is missing. It may hold them, so nobody is asked yet."""
-    if gaps.is_whole(state):
-        return []
-    return [finding for _, finding in _deviations(state) if finding.status == "absent"]
+    is_whole, unseen = gaps.is_whole(state), gaps.unseen_kinds(state)
+    absent = (finding for rule, finding in state.findings.items() if finding.status == "absent" and state.finding(rule))
+    return [one for one in absent if (not unseen.isdisjoint(one.home) if one.passes else not is_whole)]
+
+
+def objectors(change: FactChanged, state: State) -> list[Ticket]:
+    """The rejections that a change of fact would undo."""
+    rejected = (ticket for ticket in state.tickets.values() if ticket.state == "rejected")
+    return [ticket for ticket in rejected if (ticket.request.topic, ticket.request.subject) in change.affects]
+
+
+def allowed_changes(state: State, docket: list[Item]) -> list[str]:
+    """The facts whose change waited, and now has no rejection in its way."""
+    barred = {item.matter.subject for item in docket if item.matter.topic == "change" and item.state != "approved"}
+    return [name for name in state.proposed if name not in barred]
 
 
 def _item(matter: Matter, tickets: list[Ticket]) -> Item:
@@ -69,6 +84,12 @@ def _item(matter: Matter, tickets: list[Ticket]) -> Item:
         if by_role[role].state == "open":
             return Item(matter, "open", by_role[role].role, by_role[role])
     return Item(matter, "approved", ticket=by_role[matter.route.approvers[-1]])
+
+
+def _changes(state: State) -> Iterator[Matter]:
+    for name, change in state.proposed.items():
+        if roles := tuple(dict.fromkeys(ticket.role for ticket in objectors(change.event, state))):
+            yield Matter("change", name, change.binding, Route(roles))
 
 
 def _documents(state: State) -> Iterator[Matter]:
@@ -127,9 +148,14 @@ def _mentioned(state: State) -> list[Trigger]:
     return [trigger for trigger in state.playbook.triggers if trigger.id in found]
 
 
+def is_triggered(trigger: Trigger, facts: Mapping[str, Value]) -> bool:
+    """Whether a mention of it goes to the specialist."""
+    return bool(holds(trigger.when, facts) and (not trigger.ask or facts.get(trigger.ask)))
+
+
 def _triggers(state: State) -> Iterator[Matter]:
     for trigger in _mentioned(state):
-        if state.scan and holds(trigger.when, state.facts) and (not trigger.ask or state.facts.get(trigger.ask)):
+        if state.scan and is_triggered(trigger, state.facts):
             route = state.playbook.route(trigger, "trigger", state.facts)
             yield Matter("trigger", trigger.id, state.scan.bindings[trigger.id], route)
 
@@ -137,7 +163,8 @@ def _triggers(state: State) -> Iterator[Matter]:
 def _letters(state: State) -> Iterator[Matter]:
     for kind in gaps.missing_kinds(state):
         if state.vendor_contact and kind in state.letters:
-            yield Matter("letter", kind, digest("letter", kind, state.vendor_contact), _counsel(state))
+            again = [state.askings[kind]] if state.askings[kind] else []
+            yield Matter("letter", kind, digest("letter", kind, state.vendor_contact, *again), _counsel(state))
 
 
 def _deliveries(state: State) -> Iterator[Matter]:

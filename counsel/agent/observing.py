@@ -35,6 +35,12 @@ def _news(event: events.Input, state: State) -> Text | None:
             ticket = state.tickets[event.request]
             key = event.verdict if isinstance(event, events.Decided) else "answered"
             return say(f"agent.news.{key}", by=event.by.name, title=ticket.request.title)
+        case events.FactChanged():
+            return join([event.account, say("agent.change.waits")]) if event.waits else event.account
+        case events.FileRemoved():
+            return say("agent.news.removed", by=event.by.name, file=event.file)
+        case events.Withdrawn():
+            return say("agent.news.withdrew", by=event.by.name, title=state.tickets[event.request].request.title)
         case events.Corrected():
             return say("agent.news.corrected", by=event.by.name, title=event.original.title)
         case events.Waived():

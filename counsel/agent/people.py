@@ -4,9 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
 
-from counsel.agent import gaps, judging
+from counsel import terms
+from counsel.agent import facts, gaps, judging
 from counsel.agent.chain import sha256
-from counsel.agent.events import Answered, Corrected, Decided, FileAdded, Waived
+from counsel.agent.events import Answered, Corrected, Decided, FactChanged, FileAdded, FileRemoved, Waived, Withdrawn
 from counsel.agent.records import Finding, Person, Verdict
 from counsel.agent.shelf import free_name
 from counsel.agent.state import State, Ticket
@@ -14,28 +15,29 @@ from counsel.documents import SourceFile
 from counsel.dossier import Dossier
 from counsel.dossier.model import Evidence
 from counsel.errors import CounselError
-from counsel.language import join, say
-from counsel.playbook import Playbook, parse_value
-from counsel.terms.model import Value
+from counsel.language import Text, join, listed, say
+from counsel.language.phrases import role_name
+from counsel.playbook import Playbook, means_silence, parse_value, stated_values
+from counsel.terms.model import Reading, Term, Value
 
 
 def deal_facts(given: Mapping[str, Value], playbook: Playbook) -> dict[str, Value]:
-    facts = {}
+    parsed = {}
     for name, raw in given.items():
         if name not in playbook.deal:
             raise _refusal("unknown_fact", name=name, known=join(playbook.deal, ", "))
         try:
-            facts[name] = playbook.deal[name].parse(raw)
+            parsed[name] = playbook.deal[name].parse(raw)
         except CounselError as error:
             raise _refusal("bad_fact", name=name, cause=error.text) from error
-    return facts
+    return parsed
 
 
 def additions(sources: Sequence[SourceFile], state: State | None, by: Person, at: datetime) -> list[FileAdded]:
     """The files of a new round. One that the review already holds, and has not left behind, is not added twice."""
     files = state.files if state else {}
     held = {file.added.sha256 for file in files.values() if state and not state.is_superseded(file)}
-    taken, added = set(files), []
+    taken, added = set(state.all_files if state else ()), []
     for source in sources:
         if (digest := sha256(source.data)) not in held:
             taken.add(name := free_name(source.name, taken))
@@ -47,12 +49,33 @@ def additions(sources: Sequence[SourceFile], state: State | None, by: Person, at
     return added
 
 
-def answer(state: State, request: str, raw: Value, by: Person, at: datetime) -> Answered:
+def remove(state: State, name: str, reason: str, by: Person, at: datetime) -> FileRemoved:
+    """Taking a file out must not undo a rejection of its words: the role that rejected withdraws that first."""
+    if name not in state.files:
+        raise _refusal("unknown_file", file=name, known=join(state.files, ", "))
+    if len(state.files) == 1:
+        raise _refusal("last_file", file=name)
+    for ticket in state.tickets.values():
+        request = ticket.request
+        counts = request.topic == "hazard" or (request.kind == "escalation" and state.files[name].applicable)
+        if ticket.state == "rejected" and counts and name in (request.subject, *(one.file for one in request.evidence)):
+            raise _refusal("rejection_stands", role=role_name(ticket.role), title=request.title, id=request.id)
+    return FileRemoved(name, _required(reason, "reason"), by, at)
+
+
+def answer(
+    state: State, dossier: Dossier, request: str, raw: Value, by: Person, at: datetime
+) -> Answered | FactChanged:
+    """An answer that would undo a rejection waits like any other such change, and leaves the question open."""
     ticket = _open_ticket(state, request)
     if ticket.request.kind != "information":
         raise _refusal("not_a_question", id=request)
-    (value,) = deal_facts({ticket.request.subject: raw}, state.playbook).values()
-    return Answered(request, value, by, at)
+    given = deal_facts({ticket.request.subject: raw}, state.playbook)
+    if any(one.state == "rejected" for one in state.tickets.values()):
+        for change in facts.changes(state, dossier, given, by, at):
+            if change.waits:
+                return change
+    return Answered(request, given[ticket.request.subject], by, at)
 
 
 def decide(
@@ -74,8 +97,34 @@ def decide(
     return Decided(request, verdict, _required(reason, "reason"), by, at, message)
 
 
+def withdraw(state: State, request: str, reason: str, by: Person, at: datetime) -> Withdrawn:
+    ticket = _ticket(state, request)
+    if not isinstance(ticket.response, Decided):
+        raise _refusal("answer_stands" if ticket.response else "undecided", id=request)
+    _require_role(by, [ticket.role])
+    if ticket.state == "approved" and _was_carried_out(ticket, state):
+        raise _refusal(f"carried_out.{'change' if ticket.request.topic == 'change' else 'message'}", id=request)
+    return Withdrawn(request, _required(reason, "reason"), by, at)
+
+
+def _was_carried_out(ticket: Ticket, state: State) -> bool:
+    request = ticket.request
+    if request.message:
+        delivery = state.deliveries.get(request.message.key)
+        return delivery is not None and delivery.result != "failed"
+    return any(change.is_applied and change.binding == request.binding for change in state.changes)
+
+
 def correct(
-    state: State, dossier: Dossier, rule_id: str, raw: Value, passage: Evidence, reason: str, by: Person, at: datetime
+    state: State,
+    dossier: Dossier,
+    rule_id: str,
+    raw: Value,
+    quote: str,
+    file: str | None,
+    reason: str,
+    by: Person,
+    at: datetime,
 ) -> Corrected:
     finding = state.finding(rule_id)
     if finding is None or finding.status == "not_applicable":
@@ -84,9 +133,28 @@ def correct(
     rule = state.playbook.rule(rule_id)
     _require_role(by, correctors(state, finding))
     note = say("agent.finding.corrected", by=by.name, reason=_required(reason, "reason"))
-    reading = replace(parse_value(state.playbook.term(rule), raw), evidence=(passage,), note=note, reader="person")
+    reading = reading_meant(state.playbook.term(rule), dossier, raw, quote, file)
+    reading = replace(reading, note=join(filter(None, [reading.note, note])), reader="person")
+    says = judging.finding_from(rule, reading, state, dossier).says
     embedded = judging.as_read(rule, state, dossier).binding
-    return Corrected(finding, reading, judging.wording_of([passage], dossier), embedded, reason, by, at)
+    return Corrected(finding, reading, judging.wording_of(reading.evidence, dossier), embedded, reason, by, at, says)
+
+
+def reading_meant(term: Term, dossier: Dossier, raw: Value, quote: str, file: str | None) -> Reading:
+    """What a person says that the paper says. Its `note` is a warning that their quote does not bear it out."""
+    if means_silence(raw):
+        return Reading("absent")
+    reading, passage = parse_value(term, raw), _passage(dossier, quote, file)
+    return replace(reading, evidence=(passage,), note=_doubt(term, reading, passage))
+
+
+def _doubt(term: Term, reading: Reading, passage: Evidence) -> Text | None:
+    """Only a warning: a figure may rightly be worked out from words that do not spell it."""
+    stated = stated_values(term, passage.quote)
+    if stated is None or reading.unlimited or reading in stated:
+        return None
+    says, found = terms.describe(term, reading), listed(terms.describe(term, one) for one in stated)
+    return say("agent.finding.other_figure" if stated else "agent.finding.no_figure", says=says, found=found)
 
 
 def correctors(state: State, finding: Finding) -> list[str]:
@@ -100,9 +168,11 @@ def correctors(state: State, finding: Finding) -> list[str]:
     return list(dict.fromkeys([*approvers, state.playbook.default_approver]))
 
 
-def passage(dossier: Dossier, words: str, file: str | None) -> Evidence:
+def _passage(dossier: Dossier, words: str, file: str | None) -> Evidence:
     """The one place that a person means by some of its words."""
-    found = [evidence for evidence in judging.locate(words, dossier) if file in (None, evidence.file)]
+    found = [
+        evidence for evidence in judging.locate(_required(words, "quote"), dossier) if file in (None, evidence.file)
+    ]
     if len(found) != 1:
         raise _refusal("quote_ambiguous" if found else "quote_not_found", count=len(found))
     return found[0]
@@ -119,12 +189,19 @@ def waive(state: State, subject: str, reason: str, by: Person, at: datetime) -> 
     return Waived(subject, waivable[subject], _required(reason, "reason"), by, at)
 
 
-def _open_ticket(state: State, request: str) -> Ticket:
+def _ticket(state: State, request: str) -> Ticket:
     ticket = state.tickets.get(request)
     if ticket is None:
         raise _refusal("unknown_request", id=request)
+    if ticket.withdrawn:
+        raise _refusal("withdrawn", id=request, by=ticket.withdrawn.by.name)
     if ticket.state == "lapsed":
         raise _refusal("lapsed", id=request, reason=ticket.lapse)
+    return ticket
+
+
+def _open_ticket(state: State, request: str) -> Ticket:
+    ticket = _ticket(state, request)
     if ticket.response:
         raise _refusal(
             "settled", id=request, state=say(f"common.request_state.{ticket.state}"), by=ticket.response.by.name

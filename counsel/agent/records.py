@@ -12,7 +12,7 @@ from counsel.terms.model import Reading
 Criterion = Literal["safety", "resources", "insufficient_evidence", "control", "objective"]
 Outcome = Literal["do_not_sign", "incomplete", "needs_decision", "negotiate", "ready_for_signoff"]
 RequestKind = Literal["information", "approval", "escalation"]
-Topic = Literal["fact", "finding", "trigger", "check", "hazard", "letter", "delivery"]
+Topic = Literal["fact", "finding", "trigger", "check", "hazard", "letter", "delivery", "change"]
 Verdict = Literal["approve", "reject"]
 DeliveryResult = Literal["sent", "saved", "failed", "unknown"]
 Mark = Literal["routine", "correction", "discard", "request", "abstention", "effect", "stumble", "exit"]
@@ -44,6 +44,7 @@ class Finding:
 
     `binding` is a digest of the rule and of the clauses judged: a decision holds for as long as it stays the same.
     `consulted` says that a model has had its turn at the rule, whatever came of it.
+    For silence that the playbook accepts, `home` gives the kinds of document in which the clause could be.
     """
 
     rule: str
@@ -57,6 +58,7 @@ class Finding:
     reading: Reading
     binding: str
     consulted: bool = False
+    home: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,8 +4,9 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 
 from counsel.agent.chain import digest
+from counsel.agent.events import Decided
 from counsel.agent.judging import title_of
-from counsel.agent.matters import Item, Matter
+from counsel.agent.matters import Item, Matter, objectors
 from counsel.agent.records import Request
 from counsel.agent.state import State
 from counsel.language import Text, join, listed, say
@@ -38,6 +39,19 @@ def _fact(request: Request, matter: Matter, state: State) -> Request:
     prompts = [item for t in state.playbook.triggers if t.ask == matter.subject for item in found.get(t.id, ())]
     detail = say("agent.request.prompted" if prompts else "agent.request.fact")
     return replace(request, kind="information", title=fact.in_both("question"), detail=detail, evidence=tuple(prompts))
+
+
+def _change(request: Request, matter: Matter, state: State) -> Request:
+    change = state.proposed[matter.subject].event
+    rejected = [ticket.request for ticket in objectors(change, state) if ticket.role == request.role]
+    return replace(
+        request,
+        kind="approval",
+        title=say("agent.request.change_title", matters=listed(one.title for one in rejected)),
+        detail=join([change.account, say("agent.request.change")]),
+        evidence=tuple(item for one in rejected for item in one.evidence),
+        severity="high",
+    )
 
 
 def _finding(request: Request, matter: Matter, state: State) -> Request:
@@ -83,12 +97,16 @@ def _check(request: Request, matter: Matter, state: State) -> Request:
 def _letter(request: Request, matter: Matter, state: State) -> Request:
     kind = next(kind for kind in state.letters if kind == matter.subject)
     draft, to = state.letters[kind], (state.vendor_contact or "",)
+    key = f"{draft.key}-{digest(to)[:6]}" + (f"-{state.askings[kind] + 1}" if state.askings[kind] else "")
+    for ticket in state.tickets.values():  # a new address, or a second asking, keeps the words as a person left them
+        if (ticket.request.topic, ticket.request.subject) == ("letter", kind) and isinstance(ticket.response, Decided):
+            draft = ticket.response.message or draft
     return replace(
         request,
         kind="approval",
         title=say("agent.request.letter_title", kind=kind_name(kind)),
         detail=state.gaps[kind].reason,
-        message=replace(draft, key=f"{draft.key}-{digest(to)[:6]}", to=to),
+        message=replace(draft, key=key, to=to),
     )
 
 
@@ -110,6 +128,7 @@ def _stake(item: Rule | Trigger) -> Text | None:
 
 _WRITERS = {
     "fact": _fact,
+    "change": _change,
     "finding": _finding,
     "trigger": _trigger,
     "check": _check,

@@ -49,12 +49,22 @@ class Ticket:
     response: e.Answered | e.Decided | None = None
     passed_on: e.PassedOn | None = None
     lapse: Text | None = None
+    withdrawn: e.Withdrawn | None = None
 
     @property
     def passes_on(self) -> datetime | None:
         """When it will go to another role, if it still can."""
         request = self.request
         return request.due if request.overdue_to not in (None, self.role) and self.state == "open" else None
+
+
+@dataclass
+class Change:
+    """A change of fact, and whether it came to count. Requests about it carry its `binding`."""
+
+    event: e.FactChanged
+    binding: str
+    is_applied: bool = False
 
 
 @dataclass
@@ -67,6 +77,11 @@ class Delivery:
     detail: Text | None = None
     attempts: int = 0
     failures: int = 0
+    is_final: bool = False
+
+    @property
+    def may_be_retried(self) -> bool:
+        return self.result == "failed" and not self.is_final
 
 
 @dataclass
@@ -97,6 +112,8 @@ class State:
     opened: e.Opened
     facts: dict[str, Value]
     given_facts: set[str] = field(default_factory=set)
+    changes: list[Change] = field(default_factory=list)
+    proposed: dict[str, Change] = field(default_factory=dict)  # by fact: its latest change, while that does not count
     repositories: tuple[str, ...] = ()
     vendor_contact: str | None = None
     model: str | None = None
@@ -104,6 +121,7 @@ class State:
 
     round: int = 1
     files: dict[str, File] = field(default_factory=dict)
+    removed: dict[str, tuple[File, e.FileRemoved]] = field(default_factory=dict)
     validity: e.ValidityChecked | None = None
     comparisons: dict[str, e.VersionsCompared] = field(default_factory=dict)  # by the older file
     references: e.ReferencesFound | None = None
@@ -112,6 +130,7 @@ class State:
     discarded: list[e.FileDiscarded] = field(default_factory=list)
     gaps: dict[Kind, e.GapRecorded] = field(default_factory=dict)
     letters: dict[Kind, Message] = field(default_factory=dict)
+    askings: Counter[str] = field(default_factory=Counter)  # by kind: how often its letter was put up again
     waivers: dict[str, e.Waived] = field(default_factory=dict)  # by binding
 
     findings: dict[str, Finding] = field(default_factory=dict)
@@ -160,12 +179,17 @@ class State:
         return self.opened.title or self.vendor or next(iter(self.files), self.id)
 
     @property
+    def all_files(self) -> dict[str, File]:
+        """With those that were taken out. They keep their names, because the record still cites them."""
+        return self.files | {name: file for name, (file, _) in self.removed.items()}
+
+    @property
     def open_tickets(self) -> list[Ticket]:
         return [ticket for ticket in self.tickets.values() if ticket.state == "open"]
 
     @property
     def paper_basis(self) -> str:
-        """Changes whenever a file joins or is read."""
+        """Changes whenever a file joins, leaves or is read."""
         return str(self.paper_edition)
 
     @property

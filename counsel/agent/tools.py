@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import TYPE_CHECKING, Protocol
 
+from counsel.agent.events import DeliveryEnded
 from counsel.agent.journal import Journal
-from counsel.agent.records import DeliveryResult, Message
+from counsel.agent.records import Message
 from counsel.agent.shelf import Shelf
 from counsel.agent.state import State
 from counsel.dossier import Dossier
@@ -26,7 +27,7 @@ class Courier(Protocol):
     def link(self, review: str) -> str | None:
         """The review's page in a shared app."""
 
-    def deliver(self, message: Message) -> tuple[DeliveryResult, Text]: ...
+    def deliver(self, message: Message) -> DeliveryEnded: ...
 
 
 class Assistant(Protocol):

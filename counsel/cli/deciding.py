@@ -84,14 +84,25 @@ def decide(
 
 
 @app.command()
+def withdraw(
+    request: o.Request, by: o.By, role: o.Role, reason: o.Reason, resume: o.Resume = True, as_json: o.Json = False
+) -> None:
+    """Take back your role's decision. It stays on record, and the matter is put to the role again."""
+    workspace = o.workspace()
+    _go_on(workspace, workspace.withdraw(request, by=by, role=role, reason=reason), resume, as_json)
+
+
+@app.command()
 def correct(
     review: o.Review,
     rule: Annotated[str, typer.Argument(metavar="RULE", help="The rule's id.")],
-    value: Annotated[str, typer.Argument(metavar="VALUE", help="Such as '12 months' or 'no'.")],
-    quote: Annotated[str, typer.Option(metavar="TEXT", help="Some words of the passage that gives the value.")],
+    value: Annotated[
+        str, typer.Argument(metavar="VALUE", help="Such as '12 months', 'no', or 'silent' for no such clause.")
+    ],
     by: o.By,
     role: o.Role,
     reason: o.Reason,
+    quote: Annotated[str, typer.Option(metavar="TEXT", help="Some words of the passage that gives the value.")] = "",
     file: Annotated[str | None, typer.Option(metavar="NAME", help="The file that has the passage.")] = None,
     resume: o.Resume = True,
     as_json: o.Json = False,
@@ -99,6 +110,8 @@ def correct(
     """Correct a value that Counsel misread. The original stays on record."""
     workspace = o.workspace()
     review = workspace.correct(review, rule, value, quote=quote, file=file, by=by, role=role, reason=reason)
+    if doubt := workspace.papers(review).doubt(rule, value, quote, file):
+        output.complain(say("cli.warning", words=doubt))
     _go_on(workspace, review, resume, as_json)
 
 
@@ -124,6 +137,20 @@ def add(
     """Add a late annex or a new draft to a review."""
     workspace = o.workspace()
     _go_on(workspace, workspace.add(review, paths, by=by), resume, as_json)
+
+
+@app.command()
+def remove(
+    review: o.Review,
+    file: Annotated[str, typer.Argument(metavar="FILE", help="The file's name in the review.")],
+    by: o.By,
+    reason: o.Reason,
+    resume: o.Resume = True,
+    as_json: o.Json = False,
+) -> None:
+    """Take out a file that was added by mistake. It stays on record."""
+    workspace = o.workspace()
+    _go_on(workspace, workspace.remove(review, file, by=by, reason=reason), resume, as_json)
 
 
 @app.command()

@@ -1,6 +1,7 @@
 """Commands that write a review out, and check what was written."""
 
 import os
+import re
 from pathlib import Path
 from typing import Annotated
 
@@ -12,6 +13,8 @@ from counsel.errors import CounselError
 from counsel.language import say
 
 app = typer.Typer()
+
+_FORBIDDEN = re.compile(r'[<>:"/\\|?*]')  # by Windows. A name that came out of a zip or a mail may have them.
 
 
 @app.command()
@@ -27,20 +30,27 @@ def export(
 @app.command()
 def redline(review: o.Review, folder: Annotated[Path, typer.Option("--output", "-o", metavar="DIR")]) -> None:
     """Write the changes to ask of the vendor, as tracked changes where their paper is a Word file."""
-    files = o.workspace().redline(review)
+    workspace = o.workspace()
+    files = workspace.redline(review)
     for name, data in files.items():
-        save(folder / name, data)
-    if not files:
+        save(folder / _FORBIDDEN.sub("_", name), data)
+    if workspace.report(review).is_partial:
+        output.tell(say("workspace.redline_partial"))
+    elif not files:
         output.tell(say("cli.no_redline"))
 
 
 @app.command()
-def verify(path: Annotated[Path, typer.Argument(metavar="FILE.json")], language: o.Language = None) -> None:
+def verify(
+    path: Annotated[Path, typer.Argument(metavar="FILE.json")],
+    strict: Annotated[bool, typer.Option("--strict", help="Fail unless this store holds the review.")] = False,
+    language: o.Language = None,
+) -> None:
     """Check that an exported report has not been changed."""
-    verification = o.workspace().verify(path.read_bytes())
+    verification = o.workspace().verify(path.read_bytes(), strict=strict)
     for check in verification.checks:
         output.tell(check)
-    output.tell(say("cli.verified" if verification.ok else "cli.not_verified"))
+    output.tell(verification.conclusion)
     if not verification.ok:
         raise typer.Exit(1)
 

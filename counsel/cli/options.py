@@ -9,7 +9,7 @@ from typer import Argument, Option
 
 from counsel.errors import CounselError
 from counsel.language import join, say
-from counsel.settings import Settings
+from counsel.settings import Settings, named_path
 
 if TYPE_CHECKING:
     from counsel.workspace import Workspace
@@ -38,14 +38,15 @@ def one_outcome(written: str | None) -> str | None:
     return written
 
 
-Paths = Annotated[list[Path], Argument(metavar="PATH...", help="Files, folders or zips.", readable=False)]
+Paths = Annotated[list[Path], Argument(metavar="PATH...", help="Files, folders or zips.", parser=named_path)]
 Review = Annotated[str, Argument(metavar="REVIEW", help="A review's id, or its first characters.")]
 Request = Annotated[str, Argument(metavar="REQUEST", help="A request's id.")]
 Playbook = Annotated[str, Option("--playbook", metavar="NAME|FILE", help="A built-in or saved playbook, or a file.")]
 Facts = Annotated[list[str] | None, Option("--set", metavar="FACT=VALUE", help="A fact about the deal.")]
 AsOf = Annotated[str | None, Option("--as-of", metavar="DATE", help="The review date, as 2026-06-30. Default: today.")]
 Repositories = Annotated[
-    list[Path] | None, Option("--repository", metavar="DIR", help="A folder in which to look for missing annexes.")
+    list[Path] | None,
+    Option("--repository", metavar="DIR", parser=named_path, help="A folder in which to look for missing annexes."),
 ]
 Contact = Annotated[str | None, Option("--vendor-contact", metavar="EMAIL", help="Whom to ask for a missing annex.")]
 Model = Annotated[str | None, Option("--model", metavar="NAME", help="A litellm model, or '' for none.")]

@@ -2,7 +2,7 @@
 
 from counsel.cli.screen import Piece, Screen
 from counsel.language import join, say
-from counsel.language.phrases import kind_name, long_date, page_list, role_name
+from counsel.language.phrases import in_words, kind_name, long_date, page_list, role_name
 from counsel.report.model import Finding, Report, Request
 
 COLOURS = {
@@ -28,6 +28,11 @@ def show_answer(report: Report) -> None:
     screen.line(say("cli.stopped", criterion=criterion, reason=report.exit.reason))
     for ground in report.exit.also:
         screen.line(say("cli.also", criterion=say(f"common.criterion.{ground.criterion}"), reason=ground.reason))
+    for document in (document for round in report.rounds[-1:] for document in report.set_aside(round)):
+        screen.line((say("cli.set_aside", file=document.file, reason=document.reason), "yellow"))
+    for one in report.undelivered:
+        words = {"subject": one.message.subject, "to": ", ".join(one.message.to), "detail": one.detail}
+        screen.line((say("cli.undelivered", **words), "red"))
     screen.heading("next")
     for task in report.next_steps:
         screen.line("- ", (join([role_name(task.role), ": "], "") if task.role else "", "bold"), task.what)
@@ -46,6 +51,7 @@ def show_review(report: Report, in_full: bool = False) -> None:
         screen.line((clause.title, "bold"))
         screen.quote(clause.evidence[0], 2, None if in_full else _SHORT_QUOTE)
     _changes(screen, report)
+    _facts(screen, report)
     if dates := [(say(f"common.key_date.{one.name}"), long_date(one.day)) for one in report.key_dates if one.day]:
         screen.heading("dates")
         screen.table(dates)
@@ -70,7 +76,8 @@ def show_request(screen: Screen, request: Request, indent: int = 0) -> None:
             screen.line(say(f"cli.{key}", words=words), indent=indent + 2)
     if message := request.message:
         header = say("cli.message", to=", ".join(message.to), subject=message.subject)
-        screen.line((join([header, message.body.strip()], "\n\n"), "italic"), indent=indent + 4)
+        for line in f"{header.to(screen.language)}\n\n{message.body.strip()}".splitlines():
+            screen.line((line, "italic"), indent=indent + 4)
     command = "answer" if request.kind == "information" else "decide"
     screen.line((say(f"cli.how.{command}", id=request.id, role=request.role), "cyan"), indent=indent + 2)
 
@@ -166,6 +173,17 @@ def _changes(screen: Screen, report: Report) -> None:
                     screen.line(f"{sign} {words}", indent=2)
 
 
+def _facts(screen: Screen, report: Report) -> None:
+    if report.fact_changes:
+        screen.heading("changes")
+    for change in report.fact_changes:
+        words = {"question": change.question, "value": in_words(change.value), "by": change.act.by.name}
+        screen.line(say("cli.change", state=say(f"common.change_state.{change.state}"), **words))
+        if change.lifts:
+            key = "cli.lifted" if change.state == "applied" else "cli.would_lift"
+            screen.line(say(key, matters="; ".join(change.lifts)), indent=2)
+
+
 def _dossier(screen: Screen, report: Report) -> None:
     screen.heading("dossier")
     for document in report.documents:
@@ -179,3 +197,5 @@ def _dossier(screen: Screen, report: Report) -> None:
         for check in document.checks if document.status == "applicable" else ():
             if check.level != "passed":
                 screen.line((check.message, "dim" if check.level == "note" else "yellow"), indent=2)
+    for one in report.removed:
+        screen.line((say("cli.removed", file=one.file, by=one.act.by.name, reason=one.act.reason), "dim"))

@@ -166,7 +166,10 @@ def list_reviews(
 @app.command()
 def delete(review: o.Review) -> None:
     """Remove a review, with the files that no other review holds."""
-    output.tell(say("cli.deleted", id=o.workspace().delete(review)))
+    workspace = o.workspace()
+    output.tell(say("cli.deleted", id=workspace.delete(review)))
+    if workspace.settings.database_url:
+        output.tell(say("store.postgresql_keeps"))
 
 
 def _run(workspace: "Workspace", review: str, queue: bool = False) -> "Report":

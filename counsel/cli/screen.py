@@ -17,7 +17,7 @@ Piece = Words | tuple[Words, str]  # with a style
 
 class Screen:
     def __init__(self, language: Language) -> None:
-        self._language = language
+        self.language = language
         self._console = console()
 
     def heading(self, key: str, **values: object) -> None:
@@ -53,5 +53,6 @@ class Screen:
         styled = Styled()
         for piece in pieces:
             words, style = piece if isinstance(piece, tuple) else (piece, "")
-            styled.append(plain(words.to(self._language) if isinstance(words, Text) else words), style)
+            text = words.to(self.language) if isinstance(words, Text) else words
+            styled.append(plain(" ".join(text.splitlines())), style)  # a line break in a name would forge a line
         return styled

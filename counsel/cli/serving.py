@@ -8,7 +8,9 @@ import typer
 from counsel.cli import options as o
 from counsel.cli import output
 from counsel.cli.exporting import save
+from counsel.errors import CounselError
 from counsel.language import say
+from counsel.settings import named_path
 
 app = typer.Typer()
 
@@ -28,7 +30,9 @@ def serve(
 
 @app.command()
 def batch(
-    folder: Annotated[Path, typer.Argument(metavar="DIR", help="Each folder, zip or file in it is a dossier.")],
+    folder: Annotated[
+        Path, typer.Argument(metavar="DIR", parser=named_path, help="Each folder, zip or file in it is a dossier.")
+    ],
     path: Annotated[Path, typer.Option("--output", "-o", metavar="FILE.xlsx")] = Path("portfolio.xlsx"),
     playbook: o.Playbook = "vendor",
     facts: o.Facts = None,
@@ -81,6 +85,8 @@ def move(
 ) -> None:
     """Copy a laptop's reviews and playbooks into the PostgreSQL database that COUNSEL_DATABASE_URL names."""
     moved = o.workspace().move_in(source)
-    output.tell(say("cli.moved", copied=moved.copied, skipped=moved.skipped))
+    output.tell(say("cli.moved", copied=moved.copied, updated=moved.updated, skipped=moved.skipped))
     for name in moved.clashing_playbooks:
         output.complain(say("cli.playbook_clash", name=name))
+    if moved.diverged:
+        raise CounselError(say("cli.diverged", ids=", ".join(moved.diverged)))

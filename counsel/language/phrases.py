@@ -49,3 +49,10 @@ def figure(amount: float, decimals: int | None = None) -> Text:
 def long_date(day: date) -> Text:
     month = Text(*(lexicon("messages/common", language)["months"][day.month - 1] for language in LANGUAGES))
     return say("common.date", day=day.day, month=month, year=day.year)
+
+
+def in_words(value: bool | float | str) -> Text:
+    """The value of a deal fact."""
+    if isinstance(value, bool):
+        return say("common.yes" if value else "common.no")
+    return Text.verbatim(value.replace("_", " ")) if isinstance(value, str) else figure(value)

@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from counsel.agent.records import DeliveryResult, Message
-from counsel.language import Text, say
-from counsel.outbox import mail, webhook
+from counsel.agent.events import DeliveryEnded
+from counsel.agent.records import Message
+from counsel.errors import CounselError
+from counsel.language import say
+from counsel.outbox import mail, results, webhook
 from counsel.settings import Settings
 
 
@@ -27,17 +29,21 @@ class Outbox:
         url = self._settings.app_url
         return f"{url.rstrip('/')}/review?id={review}" if url else None
 
-    def deliver(self, message: Message) -> tuple[DeliveryResult, Text]:
+    def deliver(self, message: Message) -> DeliveryEnded:
         settings = self._settings
         if message.audience == "webhook":
             return webhook.post(message, settings.webhook_url, settings.webhook_secret)
         if settings.smtp_url and settings.mail_from:
-            return mail.send(message, settings.smtp_url, settings.mail_from)
+            from counsel.outbox import smtp
+
+            return smtp.send(message, settings.smtp_url, settings.mail_from, settings.mail_client)
         path = self._folder / f"{message.key}.eml"
         try:
             path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             path.touch(mode=0o600)
             path.write_bytes(mail.as_eml(message, settings.mail_from))
         except OSError as error:
-            return "failed", say("letters.outbox.failed", cause=error.strerror)
-        return "saved", say("letters.outbox.saved", file=path)
+            return results.failed(message, error.strerror)
+        except CounselError as error:
+            return results.failed(message, error)
+        return DeliveryEnded(message.key, "saved", say("letters.outbox.saved", file=path))

@@ -3,13 +3,13 @@
 from counsel.playbook.conditions import holds, unknown
 from counsel.playbook.fields import Condition, FindingStatus, Position, Severity
 from counsel.playbook.judging import judge, passes
-from counsel.playbook.loading import built_in, load, parse
+from counsel.playbook.loading import built_in, load, parse, text_of
 from counsel.playbook.phrasing import positions
 from counsel.playbook.problems import PlaybookError, Problem
 from counsel.playbook.rules import Rule, RuleTest, Trigger
 from counsel.playbook.schema import Fact, Playbook, Requirement, Route, json_schema
 from counsel.playbook.trials import RuleTestResult, run_tests
-from counsel.playbook.values import parse_value
+from counsel.playbook.values import means_silence, parse_value, stated_values
 
 __all__ = [
     "Condition",
@@ -31,10 +31,13 @@ __all__ = [
     "json_schema",
     "judge",
     "load",
+    "means_silence",
     "parse",
     "parse_value",
     "passes",
     "positions",
     "run_tests",
+    "stated_values",
+    "text_of",
     "unknown",
 ]

@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from counsel import documents
+import yaml
+
 from counsel.bundle import bundled
 from counsel.errors import CounselError
 from counsel.language import Text, say
@@ -28,12 +29,21 @@ def load(name_or_path: str | Path, folder: Path | None = None) -> Playbook:
     path = _find(str(name_or_path), folder, Path())
     if path is None:
         raise PlaybookError([Problem(str(name_or_path), None, "", *_not_found(str(name_or_path), folder))])
-    return _build(_text_of(path), str(path), folder, (path.resolve(),))
+    return _build(_read(path), str(path), folder, (path.resolve(),))
 
 
 def parse(text: str, source: str, folder: Path | None = None) -> Playbook:
     """A playbook that has no file yet. It can extend another only by name: pasted text must not reach the disk."""
     return _build(text, source, folder, ())
+
+
+def text_of(data: bytes) -> str:
+    """A playbook's text is kept as it was written, so it is decoded here as the YAML parser would decode it."""
+    try:
+        text = data.decode(yaml.reader.Reader(data).encoding or "utf-8")
+    except yaml.YAMLError as error:
+        raise CounselError(say("playbook.yaml.encoding")) from error
+    return text.removeprefix("\N{BYTE ORDER MARK}").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _build(text: str, source: str, folder: Path | None, lineage: tuple[Path, ...]) -> Playbook:
@@ -62,7 +72,7 @@ def _resolve(text: str, source: str, folder: Path | None, lineage: tuple[Path, .
     if path.resolve() in lineage or len(lineage) > _MOST_ANCESTORS:
         chain = " → ".join(one.name for one in (*lineage, path))
         raise PlaybookError([*problems, problem_at(outline, ("extends",), say("playbook.extends.cycle", chain=chain))])
-    parent = _resolve(_text_of(path), str(path), folder, (*lineage, path.resolve()), problems)
+    parent = _resolve(_read(path), str(path), folder, (*lineage, path.resolve()), problems)
     for key in ("name", "version", "description"):
         parent.pop(key, None)
     return inherit(parent, outline, problems)
@@ -88,10 +98,10 @@ def _not_found(name: str, folder: Path | None) -> tuple[Text, Text | None]:
     return say("playbook.not_found", name=name), suggest(name, [*built_in(), *_named(folder)])
 
 
-def _text_of(path: Path) -> str:
+def _read(path: Path) -> str:
     try:
         if path.stat().st_size <= _LARGEST:
-            return documents.decode(path.read_bytes())
+            return text_of(path.read_bytes())
         cause = say("playbook.yaml.too_large")
     except OSError as error:
         cause = say("playbook.unreadable", cause=error.strerror)

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from counsel.errors import CounselError
 from counsel.language import LANGUAGES, Text, fold, join, lexicon, say
-from counsel.language.quantities import Quantity, parse_quantity
+from counsel.language.quantities import Quantity, durations, money, numbers, parse_quantity, percentages
 from counsel.playbook.problems import suggest
 from counsel.terms.model import Reading, Term, Value
 from counsel.terms.places import place_name
@@ -24,6 +24,22 @@ def parse_value(term: Term, raw: Value) -> Reading:
     quantity = _quantity(raw, term.type)
     if term.type == "money" and not quantity.currency:
         raise _refusal("money", raw)
+    return _as_reading(quantity, term)
+
+
+def stated_values(term: Term, words: str) -> list[Reading] | None:
+    """Each figure of the term's type in a passage. `None` for a term that is not a figure."""
+    find = {"duration": durations, "percent": percentages, "money": money, "number": numbers}.get(term.type)
+    if find is None:
+        return None
+    return list(dict.fromkeys(_as_reading(one, term) for language in LANGUAGES for one in find(words, language)))
+
+
+def means_silence(raw: Value) -> bool:
+    return _is_word(raw, "silent")
+
+
+def _as_reading(quantity: Quantity, term: Term) -> Reading:
     amount = quantity.to(term.unit) if quantity.is_duration and term.unit else quantity.amount
     return Reading("stated", amount, business_days=quantity.business, currency=quantity.currency)
 

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from counsel.agent import gaps, matters
 from counsel.agent.chain import Entry
-from counsel.agent.events import Answered, Corrected, Decided, Waived
+from counsel.agent.events import Act
 from counsel.agent.folding import fold
 from counsel.agent.judging import title_of
 from counsel.agent.state import State
 from counsel.language import Language
 from counsel.report import model as m
-from counsel.report.views import Views
+from counsel.report.views import Views, act
 
 _SEVERITIES = ("critical", "high", "medium", "low")
 _STATUSES = ("prohibited", "walk_away", "outside", "conflict", "absent", "undetermined", "fallback", "preferred")
@@ -22,8 +22,8 @@ def build(entries: Sequence[Entry], language: Language | None = None) -> m.Repor
     opened, exit = state.opened, state.exit
     language = language or opened.language
     views = Views(language)
-    acts = (event for event in events if isinstance(event, Answered | Decided | Corrected | Waived))
-    rules = state.playbook.rules
+    acts = (event for event in events if isinstance(event, Act))
+    rules, waivers = state.playbook.rules, gaps.waivers_in_force(state)
     return m.Report(
         schema_version=m.SCHEMA_VERSION,
         id=state.id,
@@ -43,6 +43,7 @@ def build(entries: Sequence[Entry], language: Language | None = None) -> m.Repor
             for name, fact in state.playbook.deal.items()
             if name in state.facts
         ],
+        fact_changes=[views.change(change, state) for change in state.changes],
         key_dates=[
             m.KeyDate(one.name, one.day, one.basis.to(language), one.evidence)
             for one in (state.dates.dates if state.dates else ())
@@ -50,7 +51,15 @@ def build(entries: Sequence[Entry], language: Language | None = None) -> m.Repor
         documents=[views.document(file) for file in state.files.values()],
         missing=[views.missing(kind, state) for kind in gaps.missing_kinds(state)],
         discarded=[m.Discarded(one.file, one.sha256, one.origin, one.reason.to(language)) for one in state.discarded],
-        waivers=[m.Waiver(one.subject, m.Act(one.by, one.at, one.reason)) for one in gaps.waivers_in_force(state)],
+        removed=[m.Removed(f.name, f.added.sha256, f.added.origin, act(one)) for f, one in state.removed.values()],
+        waivers=[m.Waiver(one.subject, act(one)) for one in waivers],
+        lapsed_waivers=[m.Waiver(one.subject, act(one)) for one in state.waivers.values() if one not in waivers],
+        lapsed_corrections=[
+            m.LapsedCorrection(rule, one.original.title.to(language), one.reading.value, views.text(one.says), act(one))
+            for rule, corrections in state.corrections.items()
+            if (finding := state.finding(rule)) and finding.reading.reader != "person"
+            for one in corrections
+        ],
         findings=_findings(state, views),
         unassessed=[m.Unassessed(r.id, title_of(r, state).to(language)) for r in rules if not state.finding(r.id)],
         outside_playbook=[
@@ -98,7 +107,7 @@ def _rank(finding: m.Finding) -> tuple[bool, bool, bool, int, int]:
 
 
 def _round(number: int, state: State, language: Language) -> m.Round:
-    files = [file.name for file in state.files.values() if file.added.round == number]
+    files = [file.name for file in state.all_files.values() if file.added.round == number]
     before, after = state.rounds[number - 1], state.rounds.get(number, state.findings)
     return m.Round(
         number,

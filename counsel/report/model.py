@@ -7,7 +7,7 @@ messages or clock. A new field needs a new `SCHEMA_VERSION`.
 import json
 from dataclasses import dataclass, field
 from datetime import date, datetime
-from typing import Any
+from typing import Any, Literal
 
 from pydantic_core import to_jsonable_python
 
@@ -29,7 +29,7 @@ from counsel.language import Language
 from counsel.playbook import FindingStatus, Severity
 from counsel.terms.model import Value
 
-SCHEMA_VERSION = 1
+SCHEMA_VERSION = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,6 +68,19 @@ class Fact:
     question: str
     value: Value
     assumed: bool
+
+
+@dataclass(frozen=True, slots=True)
+class FactChange:
+    """A fact given after the start. `lifts` is what it took, or would take, out of the way of sign-off."""
+
+    name: str
+    question: str
+    before: Value | None
+    value: Value
+    state: Literal["applied", "waiting", "refused", "replaced"]
+    lifts: list[str]
+    act: Act
 
 
 @dataclass(frozen=True, slots=True)
@@ -138,6 +151,25 @@ class Waiver:
 
 
 @dataclass(frozen=True, slots=True)
+class Removed:
+    file: str
+    sha256: str
+    origin: str
+    act: Act
+
+
+@dataclass(frozen=True, slots=True)
+class LapsedCorrection:
+    """`says` is what the person corrected the finding to."""
+
+    rule: str
+    title: str
+    value: Value | None
+    says: str | None
+    act: Act
+
+
+@dataclass(frozen=True, slots=True)
 class Correction:
     """What a finding was before a person corrected it."""
 
@@ -191,7 +223,10 @@ class OutsideClause:
 
 @dataclass(frozen=True, slots=True)
 class Request:
-    """`role` holds it now; `passed_from` held it until it was overdue. `message` is exactly what would be sent."""
+    """`role` holds it now; `passed_from` held it until it was overdue. `message` is exactly what would be sent.
+
+    A decision that lapsed, or was `withdrawn`, keeps its `verdict` and `act`.
+    """
 
     id: str
     kind: RequestKind
@@ -215,6 +250,14 @@ class Request:
     verdict: str | None
     act: Act | None
     lapse: str | None
+    withdrawn: Act | None
+
+    @property
+    def fate(self) -> str:
+        """Its state, with the verdict of a decision that no longer stands, as in `reject_lapsed`."""
+        if self.state == "lapsed" and self.verdict:
+            return f"{self.verdict}_{'withdrawn' if self.withdrawn else 'lapsed'}"
+        return self.state
 
 
 @dataclass(frozen=True, slots=True)
@@ -325,16 +368,20 @@ class Report:
     round: int
     playbook: PlaybookUsed
     facts: list[Fact]
+    fact_changes: list[FactChange]
     key_dates: list[KeyDate]
     documents: list[Document]
     missing: list[Missing]
     discarded: list[Discarded]
+    removed: list[Removed]
     waivers: list[Waiver]
+    lapsed_waivers: list[Waiver]
+    lapsed_corrections: list[LapsedCorrection]
     findings: list[Finding]  # what does not pass comes first, and within that the most severe
     unassessed: list[Unassessed]
     outside_playbook: list[OutsideClause]
     requests: list[Request]
-    self_declared: bool  # whether anyone who answered, decided, corrected or waived did so without signing in
+    self_declared: bool  # whether anyone who answered, decided or changed something did so without signing in
     deliveries: list[Delivery]
     rounds: list[Round]
     trajectory: list[Step]
@@ -348,6 +395,23 @@ class Report:
     @property
     def open_requests(self) -> list[Request]:
         return [request for request in self.requests if request.state == "open"]
+
+    @property
+    def is_partial(self) -> bool:
+        """Whether there are rules or paper on which the review has reached no view."""
+        return bool(self.unassessed or self.missing or self.outcome == "incomplete")
+
+    @property
+    def undelivered(self) -> list[Delivery]:
+        """For each document that is still missing, the last letter to the vendor, if it failed."""
+        keys = [gap.letter.key for gap in self.missing if gap.letter]
+        last = {key: one for key in keys for one in self.deliveries if one.message.key.startswith(key)}
+        return [one for one in last.values() if one.result == "failed"]
+
+    def set_aside(self, round: Round) -> list[Document]:
+        """The files of a round from which nothing was taken, other than for a newer version."""
+        added = (document for document in self.documents if document.round == round.number)
+        return [document for document in added if document.status not in (None, "applicable", "superseded")]
 
     def finding(self, rule: str) -> Finding:
         return {finding.rule: finding for finding in self.findings}[rule]

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from typing import Any
 
 from counsel.agent.chain import Entry, canonical, first_break
-from counsel.documents import decode
 from counsel.errors import CounselError
 from counsel.language import LANGUAGES, Text, say
 from counsel.report.building import build
@@ -15,13 +14,22 @@ from counsel.report.model import SCHEMA_VERSION, Report
 
 @dataclass(frozen=True, slots=True)
 class Verification:
-    """`checks` says what was tested, in order. When it is not `ok`, the last one says what failed."""
+    """`checks` says what was tested, in order. When it is not `ok`, the last one says what failed.
+
+    Unless it was `compared` with the store, the export was checked only against itself, as a forgery would be too.
+    """
 
     ok: bool
     checks: tuple[Text, ...]
+    compared: bool = False
+
+    @property
+    def conclusion(self) -> Text:
+        return say(f"verify.{'failed' if not self.ok else 'verified' if self.compared else 'alone'}")
 
 
-def verify(data: bytes, against_store: Callable[[Report], tuple[bool, Text]]) -> Verification:
+def verify(data: bytes, against_store: Callable[[Report], tuple[bool, Text] | None], strict: bool) -> Verification:
+    """`against_store` gives `None` for a review that the store does not hold."""
     export = _parse(data)
     try:
         entries = [Entry(one["sequence"], canonical(one["event"]), one["hash"]) for one in export["events"]]
@@ -36,15 +44,28 @@ def verify(data: bytes, against_store: Callable[[Report], tuple[bool, Text]]) ->
         report = build(entries, export.get("language") if export.get("language") in LANGUAGES else None)
     except (CounselError, ValueError, LookupError):
         return Verification(False, (chain, say("verify.no_review")))
-    if (field := _first_difference(export, report.to_dict(), "")) is not None:
+    if (field := _first_difference(export, _as_of_format(report, export["schema_version"]), "")) is not None:
         return Verification(False, (chain, say("verify.differs", field=field.lstrip("."))))
-    ok, stored = against_store(report)
-    return Verification(ok, (chain, say("verify.follows"), stored))
+    comparison = against_store(report)
+    ok, stored = comparison or (not strict, say("verify.not_stored"))
+    return Verification(ok, (chain, say("verify.follows"), stored), compared=comparison is not None)
+
+
+def _as_of_format(report: Report, version: int) -> dict[str, Any]:
+    """The report without the fields that came later. What an older release could not have recorded is never dropped."""
+    data = report.to_dict()
+    if version == 1 and not (report.fact_changes or report.removed or any(one.withdrawn for one in report.requests)):
+        for field in ("fact_changes", "removed", "lapsed_waivers", "lapsed_corrections"):
+            del data[field]
+        for request in data["requests"]:
+            del request["withdrawn"]
+        data["schema_version"] = version
+    return data
 
 
 def _parse(data: bytes) -> dict[str, Any]:
     try:
-        export = json.loads(decode(data), object_pairs_hook=_without_repeats)
+        export = json.loads(data, object_pairs_hook=_without_repeats)
     except (ValueError, RecursionError) as error:
         raise CounselError(say("verify.not_json", cause=error)) from error
     if not isinstance(export, dict) or not isinstance(export.get("schema_version"), int):

@@ -4,8 +4,8 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from counsel.agent import records
-from counsel.agent.events import Answered, Decided, ModelCalled
-from counsel.agent.state import File, RequestState, State, Ticket
+from counsel.agent.events import Answered, Corrected, Decided, FileRemoved, ModelCalled, Waived, Withdrawn
+from counsel.agent.state import Change, File, RequestState, State, Ticket
 from counsel.dossier.model import Kind
 from counsel.language import Language, Text
 from counsel.playbook import Rule
@@ -19,6 +19,10 @@ _DECISIONS: dict[str | None, RequestState] = {
 }
 
 
+def act(event: Corrected | FileRemoved | Waived | Withdrawn) -> m.Act:
+    return m.Act(event.by, event.at, event.reason)
+
+
 @dataclass(frozen=True)
 class Views:
     language: Language
@@ -29,6 +33,26 @@ class Views:
     def exit(self, exit: records.Exit) -> m.Exit:
         also = [m.Ground(ground.criterion, ground.reason.to(self.language)) for ground in exit.also]
         return m.Exit(exit.criterion, exit.reason.to(self.language), also)
+
+    def change(self, change: Change, state: State) -> m.FactChange:
+        event = change.event
+        is_refused = any(t.request.binding == change.binding and t.state == "rejected" for t in state.tickets.values())
+        is_latest = state.proposed.get(event.fact) is change
+        return m.FactChange(
+            name=event.fact,
+            question=state.playbook.deal[event.fact].in_both("question").to(self.language),
+            before=event.before,
+            value=event.value,
+            state="applied"
+            if change.is_applied
+            else "refused"
+            if is_refused
+            else "waiting"
+            if is_latest
+            else "replaced",
+            lifts=[one.to(self.language) for one in event.lifts],
+            act=m.Act(event.by, event.at, ""),
+        )
 
     def document(self, file: File) -> m.Document:
         added, read, standing = file.added, file.read, file.standing
@@ -76,7 +100,7 @@ class Views:
             term=finding.term,
             title=finding.title.to(self.language),
             status=finding.status,
-            passes=finding.passes,
+            passes=finding.passes and not held,
             severity=finding.severity,
             value=reading.value,
             says=finding.says.to(self.language),
@@ -99,7 +123,7 @@ class Views:
                     one.original.reading.value,
                     one.original.says.to(self.language),
                     one.original.reading.evidence,
-                    m.Act(one.by, one.at, one.reason),
+                    act(one),
                 )
                 for one in (state.corrections[rule.id] if reading.reader == "person" else ())
             ],
@@ -131,6 +155,7 @@ class Views:
             verdict=decision.verdict if decision else None,
             act=m.Act(response.by, response.at, decision.reason if decision else "") if response else None,
             lapse=self.text(ticket.lapse),
+            withdrawn=act(ticket.withdrawn) if ticket.withdrawn else None,
         )
 
     def trajectory(self, state: State) -> list[m.Step]:

@@ -1,17 +1,21 @@
 """Connects to the database, brings its schema up to date, and turns its failures into plain messages."""
 
-import os
+import sqlite3
+import weakref
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import Connection, Insert, Table, create_engine, event, make_url, text
+from sqlalchemy import Connection, Engine, Insert, QueuePool, Table, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError
 
 from counsel.errors import CounselError, Halt
 from counsel.language import say
 from counsel.store import schema
+
+_BUSY_SECONDS = 30
+_SCRUB_SECONDS = 5
 
 
 class Database:
@@ -19,10 +23,7 @@ class Database:
         """`location` is a SQLite file, or a PostgreSQL URL."""
         self.is_shared = isinstance(location, str)
         if isinstance(location, Path):
-            self.name = str(location)
-            os.close(os.open(location, os.O_CREAT | os.O_RDONLY, 0o600))  # SQLite gives its side files the same mode
-            self.engine = create_engine(make_url("sqlite://").set(database=self.name), connect_args={"timeout": 30})
-            event.listen(self.engine, "connect", _set_up_sqlite)
+            self._connect_to_sqlite(location)
         else:
             self._connect_to_postgresql(location)
         with self.reading() as connection:
@@ -55,14 +56,25 @@ class Database:
             return postgresql.insert(table).on_conflict_do_nothing()
         return table.insert().prefix_with("OR IGNORE")
 
-    def scrub(self) -> None:
-        """Leaves no deleted words behind in SQLite's write-ahead log."""
-        if not self.is_shared:
-            with self.reading() as connection:
-                connection.execute(text("PRAGMA wal_checkpoint(TRUNCATE)"))
+    def scrub(self) -> bool:
+        """Leaves no deleted words behind in SQLite's files. `False` when a reader keeps that from being done."""
+        with self._explained():
+            return self.is_shared or _empty_log(self.engine, _SCRUB_SECONDS)
 
     def close(self) -> None:
-        self.engine.dispose()
+        _close(self.engine)
+
+    def _connect_to_sqlite(self, path: Path) -> None:
+        """Only SQLite may open the file: closing any other handle on it drops all of this process's locks."""
+        self.name = str(path)
+        if not path.exists():
+            with suppress(sqlite3.Error):  # the first query says why
+                sqlite3.connect(path).close()
+                path.chmod(0o600)  # SQLite gives its side files the same mode
+        url = make_url("sqlite://").set(database=self.name)
+        self.engine = create_engine(url, connect_args={"timeout": _BUSY_SECONDS})
+        event.listen(self.engine, "connect", _set_up_sqlite)
+        weakref.finalize(self, _close, self.engine)  # also when the process ends
 
     def _connect_to_postgresql(self, location: str) -> None:
         try:
@@ -98,6 +110,24 @@ _CAUSES = {
     "SQLITE_NOTADB": "damaged",
     "SQLITE_CORRUPT": "damaged",
 }
+
+
+def _empty_log(engine: Engine, wait: float) -> bool:
+    """Moves SQLite's write-ahead log into the database file."""
+    with engine.connect() as connection:
+        connection.exec_driver_sql(f"PRAGMA busy_timeout={wait * 1000:.0f}")
+        try:
+            return not connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar()
+        finally:
+            connection.exec_driver_sql(f"PRAGMA busy_timeout={_BUSY_SECONDS * 1000}")
+
+
+def _close(engine: Engine) -> None:
+    """Leaves the file complete by itself. SQLite does that only when no other process has it open."""
+    if engine.dialect.name == "sqlite" and isinstance(engine.pool, QueuePool) and engine.pool.checkedin():
+        with suppress(DBAPIError):  # the log keeps what could not be moved
+            _empty_log(engine, 0)
+    engine.dispose()
 
 
 def _set_up_sqlite(connection: Any, record: object) -> None:

@@ -67,6 +67,10 @@ class Index:
             rows = connection.execute(query if roles is None else query.where(packets.c.role.in_(roles))).all()
         return [Waiting(r.review, r.title, r.role, _adapter(list[Ticket]).validate_json(r.tickets)) for r in rows]
 
+    def roles(self) -> list[str]:
+        """Those for which something waits."""
+        return self._column(select(packets.c.role).distinct())
+
     def starting_with(self, prefix: str) -> list[str]:
         """At most two ids: enough to tell that a prefix is ambiguous."""
         ids = reviews.c.id

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 
-from sqlalchemy import Connection, bindparam, delete, select
+from sqlalchemy import Connection, bindparam, delete, exists, select
 
 from counsel.agent.chain import Entry, seal
 from counsel.agent.events import DeliveryEnded, DeliveryStarted, Event, Input, ModelCalled, Stopped
@@ -76,14 +76,13 @@ class ReviewLog:
             return not locked
 
     def delete(self) -> None:
-        """Removes the review, and the files and texts that no other review holds."""
+        """Removes the review, its own files, and every text that no review holds: a search reads many such files."""
         with self._database.writing() as connection:
             held = list(connection.scalars(select(holdings.c.sha256).where(holdings.c.review == self._review)))
             connection.execute(delete(reviews).where(reviews.c.id == self._review))
             shared = select(holdings.c.sha256).where(holdings.c.sha256.in_(held))
-            for table in (files, texts):
-                connection.execute(delete(table).where(table.c.sha256.in_(held), table.c.sha256.not_in(shared)))
-        self._database.scrub()
+            connection.execute(delete(files).where(files.c.sha256.in_(held), files.c.sha256.not_in(shared)))
+            connection.execute(delete(texts).where(~exists().where(holdings.c.sha256 == texts.c.sha256)))
 
     def _lock(self, folder: Path, wait: float) -> AbstractContextManager[bool]:
         if self._database.is_shared:

@@ -2,10 +2,10 @@
 
 from datetime import date, datetime
 
-from sqlalchemy import DateTime, Index, MetaData, Table, Text
+from sqlalchemy import BigInteger, DateTime, Index, MetaData, Table, Text
 from sqlmodel import Field, SQLModel
 
-REVISION = "0001"
+REVISION = "0002"
 
 
 class Row(SQLModel):
@@ -99,10 +99,21 @@ class PlaybookRow(Row, table=True):
     saved: datetime = Field(sa_type=DateTime)
 
 
+class AccountRow(Row, table=True):
+    """Someone who has signed in. `email` is the listed address that is bound to them, and `signed_out` a Unix time."""
+
+    __tablename__ = "accounts"
+
+    issuer: str = Field(primary_key=True)
+    subject: str = Field(primary_key=True)
+    email: str | None = Field(None, index=True, unique=True)
+    signed_out: int = Field(0, sa_type=BigInteger)
+
+
 def _table(name: str) -> Table:
     return Row.metadata.tables[name]
 
 
-reviews, events, packets, files, holdings, texts, playbooks = map(
-    _table, ("reviews", "events", "packets", "files", "holdings", "texts", "playbooks")
+reviews, events, packets, files, holdings, texts, playbooks, accounts = map(
+    _table, ("reviews", "events", "packets", "files", "holdings", "texts", "playbooks", "accounts")
 )

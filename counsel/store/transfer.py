@@ -1,8 +1,9 @@
 """Copies reviews from one database to another, entry for entry, so that their hashes still hold."""
 
+from collections import Counter
 from dataclasses import dataclass
 
-from sqlalchemy import select
+from sqlalchemy import Connection, delete, select
 
 from counsel.store.database import Database
 from counsel.store.tables import events, files, holdings, packets, playbooks, reviews, texts
@@ -10,18 +11,22 @@ from counsel.store.tables import events, files, holdings, packets, playbooks, re
 
 @dataclass(frozen=True, slots=True)
 class Moved:
-    """A review that the target already has is `skipped`, so an interrupted move can be run again."""
+    """A move can be run again. A review that has gone on at the source since is `updated`, one of which the target
+    has every event is `skipped`, and one that has gone on in both places is `diverged` and left alone."""
 
     copied: int
     skipped: int
     clashing_playbooks: list[str]
+    updated: int
+    diverged: list[str]
 
 
 def copy_all(source: Database, target: Database) -> Moved:
     with source.reading() as connection:
         ids = list(connection.scalars(select(reviews.c.id).order_by(reviews.c.created)))
-    copied = sum(_copy_review(review, source, target) for review in ids)
-    return Moved(copied, len(ids) - copied, _copy_playbooks(source, target))
+    fates = {review: _copy_review(review, source, target) for review in ids}
+    count, diverged = Counter(fates.values()), [review for review, fate in fates.items() if fate == "diverged"]
+    return Moved(count["copied"], count["skipped"], _copy_playbooks(source, target), count["updated"], diverged)
 
 
 def _copy_playbooks(source: Database, target: Database) -> list[str]:
@@ -37,21 +42,33 @@ def _copy_playbooks(source: Database, target: Database) -> list[str]:
     return sorted(clashes)
 
 
-def _copy_review(review: str, source: Database, target: Database) -> bool:
-    with target.reading() as connection:
-        if connection.scalar(select(reviews.c.id).where(reviews.c.id == review)):
-            return False
+def _copy_review(review: str, source: Database, target: Database) -> str:
     held = select(holdings.c.sha256).where(holdings.c.review == review)
-    belongings = {
-        reviews: reviews.c.id == review,
-        events: events.c.review == review,
-        packets: packets.c.review == review,
-        files: files.c.sha256.in_(held),
-        texts: texts.c.sha256.in_(held),
-        holdings: holdings.c.review == review,
-    }
     with source.writing() as reader, target.writing() as writer:  # nobody advances the review halfway through
-        for table, mine in belongings.items():
-            if rows := reader.execute(select(table).where(mine)).mappings().all():
+        mine = reviews.c.id == review
+        is_there = writer.scalar(select(reviews.c.id).where(mine).with_for_update()) is not None
+        ours, theirs = _hashes(reader, review), _hashes(writer, review)
+        if theirs[: len(ours)] == ours:
+            return "skipped"
+        if ours[: len(theirs)] != theirs:
+            return "diverged"
+        if is_there:
+            row = reader.execute(select(reviews).where(mine)).mappings().one()
+            writer.execute(reviews.update().where(mine), {k: v for k, v in row.items() if k not in ("id", "holder")})
+            writer.execute(delete(packets).where(packets.c.review == review))
+        belongings = {
+            reviews: mine,
+            events: (events.c.review == review) & (events.c.sequence > len(theirs)),
+            packets: packets.c.review == review,
+            files: files.c.sha256.in_(held),
+            texts: texts.c.sha256.in_(held),
+            holdings: holdings.c.review == review,
+        }
+        for table, wanted in belongings.items():
+            if rows := reader.execute(select(table).where(wanted)).mappings().all():
                 writer.execute(target.insert_if_new(table), [dict(row) for row in rows])
-    return True
+    return "updated" if is_there else "copied"
+
+
+def _hashes(connection: Connection, review: str) -> list[str]:
+    return list(connection.scalars(select(events.c.hash).where(events.c.review == review).order_by(events.c.sequence)))

@@ -5,14 +5,15 @@ from typing import NoReturn
 
 import streamlit as st
 
-from counsel.ui import visit
+from counsel.ui import fields, visit
 
 POLL_SECONDS = 0.7
 _BRIEF_SECONDS = 1.5
 
 
-def resume(review: str, confirmation: str | None = None) -> NoReturn:
+def resume(review: str, confirmation: str | None = None, signed: str | None = None) -> NoReturn:
     """Most runs after a decision are over in an instant. Waiting that long spares the page a flicker."""
+    fields.remember(signed)
     workspace = visit.workspace()
     workspace.start(review)
     st.session_state["resumed"] = review

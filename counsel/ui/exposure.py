@@ -1,6 +1,5 @@
 """Who can reach the app, and whether they have to sign in."""
 
-import ipaddress
 import os
 import tomllib
 from importlib.util import find_spec
@@ -9,6 +8,7 @@ from pathlib import Path
 from counsel.bundle import bundled
 from counsel.errors import CounselError
 from counsel.language import listed, say
+from counsel.settings import is_loopback
 
 BEHIND_PROXY = "COUNSEL_BEHIND_PROXY"
 _SIGN_IN_KEYS = ("redirect_uri", "cookie_secret", "client_id", "client_secret", "server_metadata_url")
@@ -43,12 +43,5 @@ def is_behind_proxy() -> bool:
 
 def refuse_if_open(host: str | None, guarded: bool) -> None:
     """With no `host`, Streamlit listens on every interface."""
-    if not guarded and not _is_loopback(host or ""):
+    if not guarded and not is_loopback(host or ""):
         raise CounselError(say("ui.launch.open_to_all", host=host or "0.0.0.0"))
-
-
-def _is_loopback(host: str) -> bool:
-    try:
-        return ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return host.lower() == "localhost"

@@ -51,11 +51,15 @@ def signature(key: str) -> str | None:
     return st.text_input(t("field.name"), known, key=f"{key}-name-{known}", autocomplete="name", width=220)
 
 
-def signed(name: str | None) -> str | None:
-    """Remembers the name on a form that is being sent."""
+def remember(name: str | None) -> None:
+    """Only once a form was accepted: a new name makes a new field, which would drop what is typed into the old one."""
     if name and name.strip():
         st.session_state["name"] = name.strip()
-    return name
+
+
+def visitor_name() -> str:
+    """For what needs no signature. The account that runs the server is not who did it."""
+    return known_name() or t("field.unnamed")
 
 
 def known_name() -> str | None:

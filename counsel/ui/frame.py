@@ -7,10 +7,11 @@ import streamlit as st
 from counsel import settings
 from counsel.errors import CounselError
 from counsel.language import LANGUAGES, Language
-from counsel.ui import acting, links, visit, words
+from counsel.ui import acting, links, requests, visit, words
 from counsel.ui.markup import ASSETS, guarded, notice, show
 from counsel.ui.words import t
 from counsel.workspace import Workspace
+from counsel.workspace.access import SignInNeeded
 
 _LANGUAGE_NAMES = {"en": "English", "es": "Español"}
 _RECENT = 5
@@ -37,6 +38,7 @@ def run(make_pages: Callable[[], list[st.Page]]) -> None:
             _sidebar(workspace)
         acting.confirm()
         page.run()
+        requests.explain_lost_click()
 
 
 def _settle_language() -> None:
@@ -66,12 +68,12 @@ def _language_switch() -> None:
 def _door(refusal: CounselError) -> None:
     st.set_page_config(page_title="Counsel")
     show("parts.heading", "Counsel", t("entrance.tagline"))
-    if isinstance(refusal, visit.SignInNeeded):
-        st.button(t("entrance.sign_in"), type="primary", on_click=st.login)
-    else:
+    if visit.is_signed_in() or not isinstance(refusal, SignInNeeded):
         notice(words.spoken(refusal.text), "bad")
-    if visit.is_signed_in():
-        st.button(t("entrance.sign_out"), on_click=st.logout)
+    if isinstance(refusal, SignInNeeded):
+        st.button(t("entrance.sign_in"), type="primary", on_click=st.login)
+    elif visit.is_signed_in():
+        st.button(t("entrance.sign_out"), on_click=visit.sign_out)
     _language_switch()
 
 
@@ -84,5 +86,5 @@ def _sidebar(workspace: Workspace) -> None:
     _language_switch()
     if member := workspace.member:
         show("parts.member", member)
-        st.button(t("entrance.sign_out"), icon=":material/logout:", on_click=st.logout)
+        st.button(t("entrance.sign_out"), icon=":material/logout:", on_click=visit.sign_out)
     show("parts.aside", t("nav.not_advice"))

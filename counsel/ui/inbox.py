@@ -49,6 +49,7 @@ def _follow(review: str) -> None:
             _until_it_stops(listing.id)
         else:
             outcome = words.name_of("outcome", listing.outcome)
+            show("review.undelivered", workspace.report(listing.id))
             links.to_review(listing.id, t("inbox.stands", title=listing.title, outcome=outcome), ":material/history:")
 
 

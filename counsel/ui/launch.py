@@ -48,5 +48,5 @@ def _try_port(host: str, port: int) -> None:
     try:
         socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET).close()
     except (OSError, OverflowError) as error:
-        cause = os.strerror(code) if (code := getattr(error, "errno", None)) and code > 0 else error
+        cause = str(getattr(error, "strerror", None) or error).partition(" (while")[0]
         raise CounselError(say("ui.launch.cannot_listen", host=host, port=port, cause=cause)) from error

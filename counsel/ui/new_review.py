@@ -41,6 +41,7 @@ def _form(workspace: Workspace) -> None:
             format="DD/MM/YYYY",
         )
         contact = st.text_input(t("field.contact"), key="contact", help=t("field.contact_help"))
+        by = fields.signature("new")
         model = _model(workspace)
     _sources(workspace, model)
     with st.container(horizontal=True, vertical_alignment="center"):
@@ -56,12 +57,13 @@ def _form(workspace: Workspace) -> None:
             name,
             as_of=as_of,
             title=title.strip(),
-            by=fields.known_name(),
+            by=(by or "").strip() or fields.visitor_name(),
             facts=facts,
             vendor_contact=contact.strip(),
             model=model,
         )
         workspace.start(review)
+    fields.remember(by)
     links.go("review", id=review)
 
 
@@ -121,6 +123,6 @@ def _samples(workspace: Workspace) -> None:
         with st.container(border=True, horizontal=True, wrap=False, vertical_alignment="center"):
             show("new.sample", sample)
             if st.button(t("new.try"), key=f"sample-{name}"):
-                review = workspace.open_sample(name)
+                review = workspace.open_sample(name, by=fields.visitor_name())
                 workspace.start(review)
                 links.go("review", id=review)

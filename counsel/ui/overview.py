@@ -5,8 +5,8 @@ from typing import get_args
 import streamlit as st
 
 from counsel.agent.records import Outcome
-from counsel.ui import fields, links, visit
-from counsel.ui.markup import show
+from counsel.ui import fields, links, visit, words
+from counsel.ui.markup import guarded, notice, show
 from counsel.ui.words import t
 from counsel.workspace import Workspace
 from counsel.workspace.overview import Overview
@@ -30,6 +30,17 @@ def page() -> None:
         _deadlines(overview)
     show("overview.patterns", overview)
     show("overview.health", overview)
+    if st.button(t("verify.open"), key="verify", icon=":material/verified:", type="tertiary"):
+        st.dialog(t("verify.open"), width="medium")(_verify)()
+
+
+@guarded()
+def _verify() -> None:
+    if file := st.file_uploader(t("verify.drop"), ["json"], key="export"):
+        verification = visit.workspace().verify(file.getvalue(), strict=True)
+        notice(words.spoken(verification.conclusion), "good" if verification.ok else "bad")
+        for check in verification.checks:
+            show("parts.aside", words.spoken(check))
 
 
 def _reviews(workspace: Workspace) -> None:

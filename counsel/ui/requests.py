@@ -1,7 +1,8 @@
 """Requests to people, each with its evidence and the form that settles it."""
 
 from collections.abc import Iterable
-from typing import get_args
+from functools import partial
+from typing import Any, get_args
 
 import streamlit as st
 
@@ -12,10 +13,11 @@ from counsel.playbook import Playbook, Severity
 from counsel.report import Report
 from counsel.report.model import Request
 from counsel.ui import acting, evidence, fields, visit, words
-from counsel.ui.markup import guarded, literal, show
+from counsel.ui.markup import guarded, literal, notice, show
 from counsel.ui.words import t
 
 _VERDICTS: tuple[Verdict, ...] = ("approve", "reject")
+_CLICKED = "clicked-request"
 
 
 def cards(report: Report, requests: Iterable[Request]) -> None:
@@ -41,6 +43,27 @@ def role_filter(roles: Iterable[str], key: str) -> str | None:
     return st.pills(t("inbox.role"), choices, format_func=lambda role: literal(words.role(role)), key=key)
 
 
+def explain_lost_click() -> None:
+    """A click runs the page again. If someone else was quicker, the form is gone, and nothing takes the click."""
+    if id := st.session_state.pop(_CLICKED, None):
+        st.dialog(t("request.lost"))(_overtaken)(id)
+
+
+@guarded()
+def _overtaken(id: str) -> None:
+    request = next(one for one in visit.workspace().report(id.rpartition("-")[0]).requests if one.id == id)
+    notice(t("request.try_again" if request.state == "open" else "request.overtaken"), "bad")
+    if request.state != "open":
+        show("requests.settled", [request])
+
+
+def _submit(request: Request, action: str, label: str, **look: Any) -> bool:
+    clicked = partial(st.session_state.update, {_CLICKED: request.id})
+    if is_pressed := st.form_submit_button(label, key=f"{request.id}-{action}", on_click=clicked, **look):
+        st.session_state.pop(_CLICKED, None)
+    return is_pressed
+
+
 def _card(review: str, request: Request, playbook: Playbook, is_stop: bool) -> None:
     with st.container(border=True, gap="xsmall", key=f"request-{request.id}"), guarded():
         term = playbook.term(playbook.rule(request.subject)) if request.topic == "finding" else None
@@ -59,11 +82,11 @@ def _answer(request: Request, playbook: Playbook) -> None:
     with st.form(request.id, border=False), st.container(horizontal=True, vertical_alignment="bottom"):
         value = fields.typed_value(t("request.your_answer"), fact.type, fact.choices, request.id + "-value")
         name = fields.signature(request.id)
-        sent = st.form_submit_button(t("request.answer"), key=f"{request.id}-answer", type="primary")
+        sent = _submit(request, "answer", t("request.answer"), type="primary")
     if sent and value is None:
         raise CounselError(say("ui.request.no_answer"))
     if sent and value is not None:
-        acting.resume(visit.workspace().answer(request.id, value, by=fields.signed(name)), t("request.recorded"))
+        acting.resume(visit.workspace().answer(request.id, value, by=name), t("request.recorded"), name)
 
 
 def _decide(request: Request, is_stop: bool) -> None:
@@ -77,14 +100,15 @@ def _decide(request: Request, is_stop: bool) -> None:
             reason, name = fields.reason(request.id), fields.signature(request.id)
             pressed = [verdict for verdict in _VERDICTS if _button(request, verdict, is_stop)]
     for verdict in pressed:
-        review = visit.workspace().decide(
-            request.id, verdict, role=request.role, reason=reason, by=fields.signed(name), **edits
-        )
-        acting.resume(review, t("request.recorded"))
+        review = visit.workspace().decide(request.id, verdict, role=request.role, reason=reason, by=name, **edits)
+        is_sending = request.message and verdict == "approve"  # a tick would be read as "delivered"
+        acting.resume(review, None if is_sending else t("request.recorded"), name)
 
 
 def _button(request: Request, verdict: Verdict, is_stop: bool) -> bool:
     """Says what the verdict does where "approve" would mislead: nobody approves of a safety stop."""
-    wording = "stop" if is_stop else "message" if request.kind == "approval" else "deviation"
+    wording = (
+        "stop" if is_stop else "message" if request.message else "change" if request.topic == "change" else "deviation"
+    )
     icon = ":material/check:" if verdict == "approve" else ":material/close:"
-    return st.form_submit_button(t(f"request.{verdict}.{wording}"), key=f"{request.id}-{verdict}", icon=icon)
+    return _submit(request, verdict, t(f"request.{verdict}.{wording}"), icon=icon)

@@ -8,7 +8,6 @@ import streamlit as st
 
 from counsel.dossier.model import Evidence
 from counsel.language import Language, Text, phrases, say
-from counsel.language.phrases import figure
 from counsel.terms.model import Value
 
 
@@ -60,11 +59,8 @@ def from_today(when: date) -> str:
 
 
 def value(raw: Value) -> str:
-    if isinstance(raw, bool):
-        return capital(spoken(say("common.yes" if raw else "common.no")))
-    if isinstance(raw, str):
-        return raw.replace("_", " ")
-    return spoken(figure(raw))
+    said = spoken(phrases.in_words(raw))
+    return capital(said) if isinstance(raw, bool) else said
 
 
 def _local(when: datetime) -> datetime:

@@ -1,60 +1,67 @@
 """Who is acting, and in which roles."""
 
 import getpass
+import time
+from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
-from pathlib import Path
 
 from counsel.agent.records import Person
-from counsel.documents import decode
 from counsel.errors import CounselError
 from counsel.language import say
-from counsel.outbox import check_address
+from counsel.store.accounts import Account, Accounts
+from counsel.workspace.people import Member, People
 
 ADMIN = "admin"
 
 
+class SignInNeeded(CounselError):
+    """Signing in, or signing in again, is the cure."""
+
+
 @dataclass(frozen=True, slots=True)
-class Member:
-    """Someone whose address a sign-in has verified, and whom the people file lists."""
+class SignIn:
+    """What an OpenID Connect provider said of a person. Times are Unix times."""
 
+    account: Account
     email: str
-    roles: tuple[str, ...]
+    is_verified: bool
+    issued: int
+    expires: int
+
+    @classmethod
+    def from_claims(cls, claims: Mapping[str, object]) -> "SignIn":
+        match claims:
+            case {
+                "iss": str(issuer),
+                "sub": str(subject),
+                "iat": int() | float() as iat,
+                "exp": int() | float() as exp,
+            }:
+                email = claims.get("email")
+                # Some providers send the claim as a string. `xms_edov` is Entra ID's optional counterpart.
+                is_verified = str(claims.get("email_verified", claims.get("xms_edov"))).lower() == "true"
+                return cls(Account(issuer, subject), str(email or ""), is_verified, int(iat), int(exp))
+        raise SignInNeeded(say("workspace.sign_in_ended"))
 
 
-class People:
-    """The file that maps addresses to roles. It gives access to a shared app, and says where notices go."""
+def admit(sign_in: SignIn, people: People, accounts: Accounts) -> Member:
+    """An address alone lets nobody in: at some providers, people choose their own or inherit someone else's."""
+    account = sign_in.account
+    if time.time() >= sign_in.expires or sign_in.issued <= accounts.signed_out(account):
+        raise SignInNeeded(say("workspace.sign_in_ended"))
+    if member := people.with_account(account):
+        return member
+    if not (sign_in.email and sign_in.is_verified):
+        raise CounselError(say("workspace.unverified", **account._asdict()))
+    member = people.member(sign_in.email)
+    if member.account or not accounts.claim(member.email, account):
+        raise CounselError(say("workspace.other_account", email=member.email, **account._asdict()))
+    return member
 
-    def __init__(self, path: Path, required: bool) -> None:
-        self._path = path
-        self._required = required
 
-    def member(self, email: str) -> Member:
-        address = email.strip().lower()
-        if address not in self._roles:
-            raise CounselError(say("workspace.not_listed", email=email))
-        return Member(address, self._roles[address])
-
-    def holders(self, role: str) -> tuple[str, ...]:
-        return tuple(address for address, roles in self._roles.items() if role in roles)
-
-    @cached_property
-    def _roles(self) -> dict[str, tuple[str, ...]]:
-        import yaml
-
-        if not self._required and not self._path.exists():
-            return {}
-        try:
-            listed = yaml.safe_load(decode(self._path.read_bytes())) or {}
-        except (OSError, yaml.YAMLError) as error:
-            raise CounselError(
-                say("workspace.bad_people", path=self._path, cause=" ".join(str(error).split()))
-            ) from error
-        entries = listed.items() if isinstance(listed, dict) else [(None, None)]
-        people = {address: [roles] if isinstance(roles, str) else roles or [] for address, roles in entries}
-        if not all(isinstance(address, str) and isinstance(roles, list) for address, roles in people.items()):
-            raise CounselError(say("workspace.bad_people", path=self._path, cause=say("workspace.people_format")))
-        return {check_address(str(address)).lower(): tuple(map(str, roles)) for address, roles in people.items()}
+def dismiss(sign_in: SignIn, accounts: Accounts) -> None:
+    """Ends every sign-in of the account so far. Each tab keeps its own copy, which outlives the cookie."""
+    accounts.sign_out(sign_in.account, max(sign_in.issued, int(time.time()) - 1))
 
 
 def person(member: Member | None, name: str | None, role: str | None = None) -> Person:
@@ -62,8 +69,8 @@ def person(member: Member | None, name: str | None, role: str | None = None) -> 
     if member is None:
         if name is not None and not name.strip():
             raise CounselError(say("workspace.no_name"))
-        return Person(name.strip() if name else _account(), role)
-    if role is not None and role not in member.roles:
+        return Person(" ".join(name.split()) if name else _account(), role)
+    if role is not None and not member.has(role):
         raise CounselError(say("workspace.not_your_role", email=member.email, role=role))
     return Person(member.email, role, verified=True)
 
@@ -71,5 +78,5 @@ def person(member: Member | None, name: str | None, role: str | None = None) -> 
 def _account() -> str:
     try:
         return getpass.getuser()
-    except (KeyError, OSError):
+    except (KeyError, OSError, ImportError):  # with no user name set, Windows looks for a module that it lacks
         return "unknown"

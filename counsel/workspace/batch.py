@@ -21,6 +21,8 @@ from counsel.workspace.access import person
 from counsel.workspace.briefing import Instructions, brief
 from counsel.workspace.facade import Workspace
 
+_MOST_JOBS = 61  # Windows cannot wait on more processes
+
 
 @dataclass(frozen=True, slots=True)
 class Reviewed:
@@ -83,7 +85,9 @@ class Batch:
         )
 
     def _in_pool(self, paths: list[Path], jobs: int, unfinished: list[Path]) -> Iterator[Reviewed]:
-        pool = ProcessPoolExecutor(min(jobs, len(paths)), multiprocessing.get_context("spawn"), _end_with_parent)
+        pool = ProcessPoolExecutor(
+            min(jobs, len(paths), _MOST_JOBS), multiprocessing.get_context("spawn"), _end_with_parent
+        )
         try:
             futures = {pool.submit(_review, path, self._order): path for path in paths}
             for future in as_completed(futures):

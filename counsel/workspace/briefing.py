@@ -14,7 +14,7 @@ from counsel.errors import CounselError
 from counsel.language import say
 from counsel.outbox import check_address
 from counsel.playbook import Playbook
-from counsel.settings import Settings
+from counsel.settings import Settings, named_path
 from counsel.terms.model import Value
 
 Upload = Path | str | SourceFile
@@ -34,7 +34,7 @@ def brief(given: Instructions, playbook: Playbook, by: Person, settings: Setting
     """A signed-in person is not at the server's keyboard, so may use only the repositories and model set up there."""
     if unknown := given.keys() - Instructions.__annotations__.keys():
         raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
-    repositories = [Path(folder).resolve() for folder in given.get("repositories", ())]
+    repositories = [named_path(folder).resolve() for folder in given.get("repositories", ())]
     for folder in repositories:
         if by.verified and folder not in [allowed.resolve() for allowed in settings.repositories]:
             raise CounselError(say("workspace.repository_not_allowed", path=folder))
@@ -62,7 +62,7 @@ def brief(given: Instructions, playbook: Playbook, by: Person, settings: Setting
 def gather(uploads: Upload | Iterable[Upload], by: Person) -> list[SourceFile]:
     """The documents in some paths or uploaded files, with folders, zips and mails opened."""
     items = [uploads] if isinstance(uploads, Upload) else list(uploads)
-    paths = [Path(item) for item in items if not isinstance(item, SourceFile)]
+    paths = [named_path(item) for item in items if not isinstance(item, SourceFile)]
     if paths and by.verified:
         raise CounselError(say("workspace.path_not_allowed"))
     uploaded = [file for item in items if isinstance(item, SourceFile) for file in documents.unpack(item)]

@@ -2,24 +2,25 @@
 
 import copy
 import secrets
-import shutil
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
+from contextlib import closing
 from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
 from typing import Self, Unpack
 
 from counsel import documents, samples
-from counsel.agent import people
+from counsel.agent import facts, people
 from counsel.agent.chain import canonical, sha256
 from counsel.agent.events import Briefed, Event, Opened
 from counsel.agent.provenance import versions
 from counsel.agent.records import Limits, Verdict
 from counsel.agent.state import State
 from counsel.agent.tools import now
+from counsel.dossier import Dossier
 from counsel.errors import CounselError
 from counsel.language import Language, say
-from counsel.playbook import Playbook
+from counsel.playbook import Playbook, passes
 from counsel.report import Report, build
 from counsel.report.model import Request
 from counsel.report.verifying import Verification, verify
@@ -30,11 +31,12 @@ from counsel.store.index import Listing
 from counsel.store.transfer import Moved, copy_all
 from counsel.terms.model import Value
 from counsel.workspace import background
-from counsel.workspace.access import ADMIN, Member, person
+from counsel.workspace.access import ADMIN, SignIn, admit, dismiss, person
 from counsel.workspace.briefing import Instructions, Upload, brief, gather
 from counsel.workspace.office import Office, Progress
 from counsel.workspace.overview import Overview, overview
 from counsel.workspace.papers import Papers
+from counsel.workspace.people import Member
 from counsel.workspace.playbooks import Playbooks
 
 
@@ -49,7 +51,7 @@ class Packet:
 
 
 class Workspace:
-    """The reviews in one home. `answer`, `decide`, `correct`, `waive` and `add` only record: `resume` acts on them.
+    """The reviews in one home. The methods that return a review's id only record: `resume` acts on them.
 
     A review may be named by the first characters of its id. Whatever is refused raises `CounselError`.
     """
@@ -65,6 +67,15 @@ class Workspace:
         restricted = copy.copy(self)
         restricted.member = self._office.people().member(email)
         return restricted
+
+    def admitting(self, sign_in: SignIn) -> Self:
+        """The same workspace for whoever a provider has signed in, for as long as that sign-in lasts."""
+        restricted = copy.copy(self)
+        restricted.member = admit(sign_in, self._office.people(), self._office.accounts)
+        return restricted
+
+    def sign_out(self, sign_in: SignIn) -> None:
+        dismiss(sign_in, self._office.accounts)
 
     def speaking(self, language: Language) -> Self:
         translated = copy.copy(self)
@@ -114,6 +125,7 @@ class Workspace:
             instructions["model"] = self.settings.model
         digest = sha256(canonical(playbook.model_dump(mode="json")).encode())
         language = self.language or playbook.language
+        title = " ".join((title or "").split())
         opening: list[Event] = [
             Opened(review, playbook, digest, as_of or date.today(), who, at, versions(), title or None, language),
             brief(instructions, playbook, who, self.settings),
@@ -122,14 +134,16 @@ class Workspace:
         self._office.log(review, sources).create(opening, batch_key)
         return review
 
-    def open_sample(self, name: str) -> str:
+    def open_sample(self, name: str, *, by: str | None = None) -> str:
         """Stores a review of one of the fictional dossiers in `counsel.samples`."""
         sample = samples.named(name)
         repositories = (*self.settings.repositories, *sample.repositories)
         lender = copy.copy(self)
         lender.settings = replace(self.settings, repositories=repositories, model=None)
         files = documents.collect([sample.folder])
-        return lender.open(files, sample.playbook, as_of=sample.as_of, facts=sample.facts, limits=Limits(sample.steps))
+        return lender.open(
+            files, sample.playbook, as_of=sample.as_of, by=by, facts=sample.facts, limits=Limits(sample.steps)
+        )
 
     def resume(
         self,
@@ -148,13 +162,16 @@ class Workspace:
         return self.report(review)
 
     def instruct(self, review: str, *, by: str | None = None, **instructions: Unpack[Instructions]) -> None:
-        who = person(self.member, by)
+        """A fact that would undo a rejection waits for the role that rejected. A contact asks the vendor again."""
+        who, review = person(self.member, by), self._office.find(review)
 
         def make(state: State) -> list[Event]:
             briefed = brief(instructions, state.playbook, who, self.settings)
-            return [] if briefed == Briefed(who) else [briefed]
+            given, briefed = briefed.facts, replace(briefed, facts={}, ask_again=bool(briefed.vendor_contact))
+            changes = facts.changes(state, self._dossier(state), given, who, now()) if given else []
+            return [*([] if briefed == Briefed(who) else [briefed]), *changes]
 
-        self._office.record(self._office.find(review), make)
+        self._office.record(review, make)
 
     def start(self, review: str) -> None:
         """Resumes a review without waiting for it: on a worker with PostgreSQL, and otherwise in a thread."""
@@ -164,15 +181,31 @@ class Workspace:
         return background.activity(self._office, self._office.find(review))
 
     def add(self, review: str, files: Upload | Iterable[Upload], *, by: str | None = None) -> str:
-        """Brings a late annex or a new draft, as a new round. Like the next four, it returns the review's id."""
+        """Brings a late annex or a new draft, as a new round."""
         who, review = person(self.member, by), self._office.find(review)
         sources = gather(files, who)
         self._office.record(review, lambda state: people.additions(sources, state, who, now()), sources)
         return review
 
+    def remove(self, review: str, file: str, *, reason: str, by: str | None = None) -> str:
+        """Takes out a file that was added by mistake. It stays on the record."""
+        who, review = person(self.member, by), self._office.find(review)
+
+        def make(state: State) -> list[Event]:
+            removal = people.remove(state, file, reason, who, now())
+            role, added_by = state.playbook.default_approver, state.files[file].added.by
+            if self.member and added_by != who and not (self.member.has(role) or self.member.has(ADMIN)):
+                raise CounselError(say("workspace.not_your_file", file=file, role=role))
+            return [removal]
+
+        self._office.record(review, make)
+        return review
+
     def answer(self, request: str, value: Value, *, by: str | None = None) -> str:
         who = person(self.member, by)
-        return self._on_request(request, lambda state, id: people.answer(state, id, value, who, now()))
+        return self._on_request(
+            request, lambda state, id: people.answer(state, self._dossier(state), id, value, who, now())
+        )
 
     def decide(
         self,
@@ -192,26 +225,31 @@ class Workspace:
         edits = {name: words for name, words in {"subject": subject, "body": body}.items() if words is not None}
         return self._on_request(request, lambda state, id: people.decide(state, id, verdict, reason, who, now(), edits))
 
+    def withdraw(self, request: str, *, role: str, reason: str, by: str | None = None) -> str:
+        """Takes back that role's decision. It stays on the record, and the matter is put to the role again."""
+        who = person(self.member, by, role)
+        return self._on_request(request, lambda state, id: people.withdraw(state, id, reason, who, now()))
+
     def correct(
         self,
         review: str,
         rule: str,
         value: Value,
         *,
-        quote: str,
+        quote: str = "",
         role: str,
         reason: str,
         by: str | None = None,
         file: str | None = None,
     ) -> str:
-        """Replaces a misread value. `quote` is some words of the passage that gives the right one."""
+        """Replaces a misread value. `quote` is some words of the passage that gives the right one.
+
+        The value "silent" says that the paper has no such clause, and takes no quote.
+        """
         who, review = person(self.member, by, role), self._office.find(review)
 
         def make(state: State) -> list[Event]:
-            dossier = self._office.shelf(review).dossier(state)
-            return [
-                people.correct(state, dossier, rule, value, people.passage(dossier, quote, file), reason, who, now())
-            ]
+            return [people.correct(state, self._dossier(state), rule, value, quote, file, reason, who, now())]
 
         self._office.record(review, make)
         return review
@@ -233,10 +271,7 @@ class Workspace:
     def delete(self, review: str) -> str:
         person(self.member, None, ADMIN)
         review = self._office.find(review)
-        log, folder = self._office.log(review), self._office.folder(review)
-        with log.claimed(folder):
-            log.delete()
-        shutil.rmtree(folder, ignore_errors=True)
+        self._office.delete(review)
         return review
 
     def move_in(self, home: Path | None = None) -> Moved:
@@ -247,7 +282,8 @@ class Workspace:
             raise CounselError(say("workspace.needs_postgresql"))
         if not source.is_file():
             raise CounselError(say("workspace.nothing_to_move", path=source))
-        return copy_all(Database(source), self._office.database)
+        with closing(Database(source)) as laptop:
+            return copy_all(laptop, self._office.database)
 
     def report(self, review: str) -> Report:
         return build(self._office.log(self._office.find(review)).read(), self.language)
@@ -262,8 +298,12 @@ class Workspace:
         """Word files to send to the vendor, by name. Empty when there is nothing to ask for."""
         from counsel import redline
 
-        papers = self.papers(review)
-        return redline.write(self.report(review), papers.playbook, papers.dossier, papers.original)
+        papers, report = self.papers(review), self.report(review)
+        # Silence that we would accept is held back only for want of paper. There is nothing in it to ask for.
+        findings = [
+            one for one in report.findings if not (one.abstained and passes(papers.playbook.rule(one.rule), one.status))
+        ]
+        return redline.write(replace(report, findings=findings), papers.playbook, papers.dossier, papers.original)
 
     def papers(self, review: str) -> Papers:
         review = self._office.find(review)
@@ -278,7 +318,7 @@ class Workspace:
     def inbox(self, role: str | None = None, *, limit: int = 50, offset: int = 0) -> list[Packet]:
         """What waits for a role; with none, for all of a signed-in person's roles, or for everyone."""
         self._office.pass_on_overdue()
-        roles: Sequence[str] | None = [role] if role else self.member.roles if self.member else None
+        roles = [role] if role else list(filter(self.member.has, self._office.index.roles())) if self.member else None
         views = Views(self.language or "en")
         return [
             Packet(one.review, one.title, one.role, [views.request(ticket) for ticket in one.tickets])
@@ -288,9 +328,12 @@ class Workspace:
     def overview(self) -> Overview:
         return overview(self._office.index, date.today(), self.language or "en")
 
-    def verify(self, export: bytes) -> Verification:
-        """Checks an exported JSON report on its own, and against this store if the review is here."""
-        return verify(export, self._office.compare_with_store)
+    def verify(self, export: bytes, *, strict: bool = False) -> Verification:
+        """Checks an exported JSON report on its own, and against this store. If `strict`, the review must be here."""
+        return verify(export, self._office.compare_with_store, strict)
+
+    def _dossier(self, state: State) -> Dossier:
+        return self._office.shelf(state.id).dossier(state)
 
     def _on_request(self, request: str, make: Callable[[State, str], Event]) -> str:
         prefix, _, number = request.strip().rpartition("-")

@@ -1,5 +1,6 @@
 """Puts the parts together for one home: the database, a review's journal, and a run of the loop."""
 
+import shutil
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -19,7 +20,8 @@ from counsel.outbox import Outbox
 from counsel.report import Report
 from counsel.settings import Settings
 from counsel.store import Database, FileArchive, Index, ReviewLog
-from counsel.workspace.access import People
+from counsel.store.accounts import Accounts
+from counsel.workspace.people import People
 
 Progress = Callable[[Text], None]
 
@@ -34,6 +36,7 @@ class Office:
             raise CounselError(say("workspace.bad_home", path=settings.home, cause=error.strerror)) from error
         self.archive = FileArchive(self.database)
         self.index = Index(self.database)
+        self.accounts = Accounts(self.database)
 
     def people(self) -> People:
         """Read afresh each time, so that taking someone off the list takes effect at once."""
@@ -78,6 +81,17 @@ class Office:
             tools.shelf.prefetch(tools.state)
             return loop.run(tools, _policy(tools))
 
+    def delete(self, review: str) -> None:
+        """Says so if any of the review's words could not be wiped from this machine."""
+        log, folder = self.log(review), self.folder(review)
+        with log.claimed(folder):
+            log.delete()
+        shutil.rmtree(folder, ignore_errors=True)
+        if not self.database.scrub():
+            raise CounselError(say("store.not_wiped", id=review, database=self.database.name))
+        if any(path.name != "lock" for path in folder.glob("*")):  # Windows keeps a file that a program has open
+            raise CounselError(say("store.files_left", id=review, folder=folder))
+
     def stalled(self) -> list[str]:
         """Reviews with work that no run is doing: an overdue request, mail left over, or a run that was cut off."""
         waiting = dict.fromkeys([*self.index.overdue(now()), *self.index.needing_a_run()])
@@ -92,17 +106,18 @@ class Office:
             with suppress(CounselError):
                 self.advance(review)
 
-    def compare_with_store(self, report: Report) -> tuple[bool, Text]:
+    def compare_with_store(self, report: Report) -> tuple[bool, Text] | None:
         if self.index.starting_with(report.id) != [report.id]:
-            return True, say("verify.not_stored")
+            return None
         stored = self.log(report.id).read()
         if broken := first_break(stored):
             return False, say("verify.store_broken", number=broken)
         if stored[: len(report.events)] != report.events:
             return False, say("verify.store_differs")
-        for document in report.documents:
-            if sha256(self.archive.original(document.sha256)) != document.sha256:
-                return False, say("verify.file_differs", file=document.file)
+        digests = {one.file: one.sha256 for one in report.documents} | {one.file: one.sha256 for one in report.removed}
+        for file, digest in digests.items():
+            if sha256(self.archive.original(digest)) != digest:
+                return False, say("verify.file_differs", file=file)
         later = len(stored) - len(report.events)
         return True, say("verify.store_ahead", count=later) if later else say("verify.store_agrees")
 

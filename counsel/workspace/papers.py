@@ -8,8 +8,9 @@ from counsel.documents import SourceFile
 from counsel.dossier import Dossier
 from counsel.dossier.model import Evidence, Paper
 from counsel.errors import CounselError
-from counsel.language import say
+from counsel.language import Text, say
 from counsel.playbook import Playbook
+from counsel.terms.model import Value
 
 
 class Papers:
@@ -31,6 +32,11 @@ class Papers:
         finding = self._state.finding(rule)
         return people.correctors(self._state, finding) if finding else []
 
+    def doubt(self, rule: str, value: Value, quote: str, file: str | None) -> Text | None:
+        """A warning that the quote does not bear out a correction to this value."""
+        term = self.playbook.term(self.playbook.rule(rule))
+        return people.reading_meant(term, self.dossier, value, quote, file).note
+
     def original(self, file: str) -> SourceFile:
         return self._shelf.source(self._file(file))
 
@@ -46,6 +52,6 @@ class Papers:
         return documents.render_page(source, evidence.page, evidence.quote, self._shelf.ocr_cache)
 
     def _file(self, name: str) -> File:
-        if name not in self._state.files:
+        if name not in (files := self._state.all_files):
             raise CounselError(say("workspace.unknown_file", file=name))
-        return self._state.files[name]
+        return files[name]

@@ -14,7 +14,8 @@ from counsel.language import join, say
 from counsel.playbook import Playbook
 from counsel.store import SavedPlaybooks
 from counsel.store.playbooks import PlaybookVersion
-from counsel.workspace.access import ADMIN, Member, person
+from counsel.workspace.access import ADMIN, person
+from counsel.workspace.people import Member
 
 _NAME = re.compile(r"[a-z0-9][a-z0-9_-]{0,59}")
 
@@ -77,7 +78,7 @@ class Playbooks:
             return
         with tempfile.TemporaryDirectory() as folder:
             for name, text in saved.items():
-                Path(folder, f"{name}.yaml").write_text(text, "utf-8")
+                Path(folder, f"{name}.yaml").write_text(text, "utf-8", newline="")
             yield Path(folder)
 
 

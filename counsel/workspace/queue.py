@@ -4,6 +4,7 @@ A job may run twice, or beside a frozen twin. That is safe: the log refuses the 
 and a message is recorded before it is sent.
 """
 
+import asyncio
 import logging
 from contextlib import suppress
 from typing import TYPE_CHECKING
@@ -44,11 +45,17 @@ def work(stall_seconds: float) -> None:
     app = _app(office, PsycopgConnector(conninfo=_conninfo(office), min_size=1, max_size=4))
     _add_tasks(app, office, stall_seconds)
     logger.info("Waiting for reviews in %s", office.database.name)
-    app.run_worker(
-        update_heartbeat_interval=stall_seconds / 5,
-        stalled_worker_timeout=_DAY,  # a frozen worker keeps its row, so that it can work again when it wakes
-        delete_jobs="always",
-    )
+    with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:  # psycopg cannot use Windows's usual loop
+        runner.run(_serve(app, stall_seconds))
+
+
+async def _serve(app: "App", stall_seconds: float) -> None:
+    async with app.open_async():
+        await app.run_worker_async(
+            update_heartbeat_interval=stall_seconds / 5,
+            stalled_worker_timeout=_DAY,  # a frozen worker keeps its row, so that it can work again when it wakes
+            delete_jobs="always",
+        )
 
 
 def _add_tasks(app: "App", office: Office, stall_seconds: float) -> None:

@@ -44,7 +44,14 @@ def saved(folder, name, text):
     return folder / name
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize("encoding", ["cp1252", "mac-roman", "utf-16-le"])
+def test_an_encoding_is_never_guessed(tmp_path, encoding):
+    (tmp_path / "ours.yaml").write_bytes(f"{OURS}\n# ¥500 al año".encode(encoding))
+    with pytest.raises(PlaybookError, match="UTF-8"):
+        load(tmp_path / "ours.yaml")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 def test_encoding_and_line_ends_change_nothing(tmp_path, encoding, line_end):
     (tmp_path / "ours.yaml").write_bytes(OURS.replace("\n", line_end).encode(encoding))

@@ -92,7 +92,7 @@ class SearchRepository(AboutAnnex):
 
     def run(self, tools: Tools) -> Result:
         state = tools.state
-        seen = {file.added.sha256 for file in state.files.values()}
+        seen = {file.added.sha256 for file in state.all_files.values()}
         seen |= {file.sha256 for file in state.discarded if file.sought == self.kind}
         hits = search_repository(Path(self.repository), self.kind, state.vendor, self.reformulated, tools.shelf.read)
         candidates = [hit for hit in hits if sha256(hit.data) not in seen][:_MOST_CANDIDATES]
@@ -121,7 +121,7 @@ class SearchRepository(AboutAnnex):
         """A repository holds other vendors' paper, so here silence about the parties counts against a file."""
         state = tools.state
         paper = identify(
-            free_name(source.name, state.files), sha256(source.data), tools.shelf.read(source), state.round
+            free_name(source.name, state.all_files), sha256(source.data), tools.shelf.read(source), state.round
         )
         standing = appraise([*tools.shelf.papers(state), paper], state.opened.as_of)[paper.file]
         if standing.status != "applicable":
@@ -135,7 +135,7 @@ class SearchRepository(AboutAnnex):
     def _adopt(self, source: SourceFile, discards: list[FileDiscarded], tools: Tools) -> Result:
         state = tools.state
         kept = tools.shelf.archive.keep(state.id, source.data)
-        name = free_name(source.name, state.files)
+        name = free_name(source.name, state.all_files)
         added = FileAdded(name, kept, len(source.data), source.origin, state.round, None, tools.clock())
         return Result(
             self.say("returned", state, files=listed([*(discard.file for discard in discards), source.name])),

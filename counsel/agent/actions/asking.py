@@ -5,7 +5,7 @@ from datetime import datetime
 
 from counsel.agent import matters
 from counsel.agent.actions.base import Action, Result
-from counsel.agent.events import Lapsed, PassedOn, Requested
+from counsel.agent.events import ChangeApplied, Lapsed, PassedOn, Requested
 from counsel.agent.records import Topic
 from counsel.agent.requests import request_for
 from counsel.agent.state import State, Ticket
@@ -67,6 +67,21 @@ class Withdraw(Action):
 
 
 @dataclass(frozen=True)
+class ApplyChange(Action):
+    name = "apply_change"
+    fact: str
+
+    def run(self, tools: Tools) -> Result:
+        change = tools.state.proposed[self.fact]
+        return Result(
+            change.event.account,
+            say("steps.apply_change.evaluated"),
+            (ChangeApplied(change.binding),),
+            corrected=say("steps.apply_change.recheck"),
+        )
+
+
+@dataclass(frozen=True)
 class PassOn(Action):
     name = "pass_on"
 
@@ -107,7 +122,12 @@ def moot_tickets(state: State, docket: list[matters.Item]) -> list[Ticket]:
     ]
 
 
-_VERBS: dict[Topic, str] = {"fact": "ask", "letter": "ask_approval", "delivery": "ask_approval"}
+_VERBS: dict[Topic, str] = {
+    "fact": "ask",
+    "letter": "ask_approval",
+    "delivery": "ask_approval",
+    "change": "ask_approval",
+}
 
 
 def _in_force(state: State) -> list[Ticket]:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from counsel.agent import judging, matters
+from counsel.agent import gaps, judging, matters
 from counsel.agent.actions.base import Action, Result
 from counsel.agent.events import Abstained, Event, FindingsRechecked, RuleAssessed
 from counsel.agent.records import Finding
@@ -44,7 +44,10 @@ def recorded(finding: Finding, state: State) -> Result:
         first = reading.evidence[0]
         where = place(first.file, first.clause, first.page)
         result = say("steps.assess.cited", title=finding.title, says=finding.says, where=where)
-    verdict = "accepted_absent" if finding.status == "absent" and finding.passes else finding.status
+    verdict: str = finding.status
+    if finding.home:
+        is_silence = finding.passes and gaps.unseen_kinds(state).isdisjoint(finding.home)
+        verdict = "accepted_absent" if is_silence else "unseen"
     position = dict(finding.positions).get(finding.status) or next((words for _, words in finding.positions), "")
     evaluated = say(f"steps.assess.verdict.{verdict}", position=position)
     corrected = say("steps.stop_at_once") if finding.status == "prohibited" else None
@@ -69,7 +72,7 @@ class Recheck(Action):
             new = judging.assess(state.playbook.rule(rule), state, tools.dossier)
             if new.binding != old.binding:
                 reopened.append(old)
-            elif new.reading == old.reading and not old.consulted:
+            elif new == old:
                 standing[rule] = state.basis_of(rule)
             else:
                 moved.append(RuleAssessed(state.basis_of(rule), new))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from counsel.agent import letters, matters
 from counsel.agent.actions.base import Action, Result
-from counsel.agent.events import Decided, DeliveryEnded, DeliveryStarted
+from counsel.agent.events import Decided, DeliveryStarted
 from counsel.agent.matters import Item
 from counsel.agent.records import Message
 from counsel.agent.state import State
@@ -30,13 +30,14 @@ class Send(Action):
 
     def run(self, tools: Tools) -> Result:
         tools.journal.commit(DeliveryStarted(self.message, tools.clock()))
-        result, detail = tools.courier.deliver(self.message)
+        ended = tools.courier.deliver(self.message)
+        result = ended.result
         last = tools.state.deliveries[self.message.key].failures + 1 >= _ATTEMPTS_PER_RUN
-        corrections = {"failed": "later" if last else "retry", "unknown": "ask"}
+        corrections = {"failed": "final" if ended.is_final else "later" if last else "retry", "unknown": "ask"}
         return Result(
-            detail,
+            ended.detail,
             say(f"steps.send.verdict.{result}"),
-            (DeliveryEnded(self.message.key, result, detail),),
+            (ended,),
             served=result in ("sent", "saved"),
             corrected=say(f"steps.send.{corrections[result]}") if result in corrections else None,
             mark="stumble" if result in corrections else "effect",
@@ -56,15 +57,15 @@ def approved_messages(state: State, docket: list[Item]) -> list[Message]:
 
 
 def notices(state: State, courier: Courier) -> list[Message]:
-    """One message for each role, about the open requests of which it has not been told."""
+    """One message for each holder of a role, so that each has a result of its own, about what is new to them."""
     told = [delivery.message for delivery in state.deliveries.values() if delivery.message.audience == "approver"]
-    covered = {(request, message.role) for message in told for request in message.requests}
+    covered = {(request, message.role, to) for message in told for request in message.requests for to in message.to}
     waiting = {ticket.request.id: ticket for ticket in state.open_tickets if ticket.request.topic != "delivery"}
     messages = [m for m in told if _is_unsent(m, state) and not waiting.keys().isdisjoint(m.requests)]
     for role in dict.fromkeys(ticket.role for ticket in waiting.values()):
-        news = [ticket for id, ticket in waiting.items() if ticket.role == role and (id, role) not in covered]
-        if news and (addresses := courier.addresses(role)):
-            messages.append(letters.notice(role, addresses, news, state, courier.link(state.id)))
+        for to in courier.addresses(role):
+            if news := [one for id, one in waiting.items() if one.role == role and (id, role, to) not in covered]:
+                messages.append(letters.notice(role, to, news, state, courier.link(state.id)))
     return messages
 
 
@@ -78,7 +79,7 @@ def announcements(state: State, docket: list[Item], courier: Courier) -> list[Me
 
 def has_mail_left(state: State) -> bool:
     """Whether a message failed that the next run would try again."""
-    failed = [delivery.message for delivery in state.deliveries.values() if delivery.result == "failed"]
+    failed = [delivery.message for delivery in state.deliveries.values() if delivery.may_be_retried]
     wanted = {message.key for message in approved_messages(state, matters.docket(state))} if failed else set()
     waiting = {ticket.request.id for ticket in state.open_tickets}
     return any(m.key in {*wanted, letters.announcement_key(state)} or waiting & {*m.requests} for m in failed)
@@ -86,4 +87,4 @@ def has_mail_left(state: State) -> bool:
 
 def _is_unsent(message: Message, state: State) -> bool:
     delivery = state.deliveries.get(message.key)
-    return delivery is None or (delivery.result == "failed" and delivery.failures < _ATTEMPTS_PER_RUN)
+    return delivery is None or (delivery.may_be_retried and delivery.failures < _ATTEMPTS_PER_RUN)

@@ -5,10 +5,9 @@ from collections.abc import Sequence
 
 import streamlit as st
 
-from counsel.documents import decode
 from counsel.errors import CounselError
 from counsel.language import say
-from counsel.playbook import Playbook, Problem
+from counsel.playbook import Playbook, Problem, text_of
 from counsel.ui import acting, fields, visit
 from counsel.ui.markup import guarded, notice, show
 from counsel.ui.playbooks import editor
@@ -75,7 +74,8 @@ def _save(draft: Draft) -> None:
     name = "-".join(name.lower().split())
     if name != draft.name and playbooks.versions(name):
         raise CounselError(say("ui.playbooks.name_taken", name=name))
-    version = playbooks.save(name, draft.text, by=fields.signed(by), after=draft.version if name == draft.name else 0)
+    version = playbooks.save(name, draft.text, by=by, after=draft.version if name == draft.name else 0)
+    fields.remember(by)
     if name != draft.name:
         draft.replace(draft.base)
     st.query_params["name"] = name
@@ -87,5 +87,5 @@ def _save(draft: Draft) -> None:
 def _import(draft: Draft) -> None:
     label = t("playbooks.import_lead")
     if file := st.file_uploader(label, ["yaml", "yml"], key="imported", max_upload_size=_LARGEST_IMPORT_MB):
-        draft.replace(decode(file.getvalue()))
+        draft.replace(text_of(file.getvalue()))
         st.rerun()

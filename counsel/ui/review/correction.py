@@ -29,6 +29,7 @@ def _form(review: str, finding: Finding) -> None:
     with st.form("correction", border=False, enter_to_submit=False):
         hint = t(f"correct.hint.{term.type}") if term.type not in ("boolean", "choice") else None
         value = fields.typed_value(words.spoken(term.question), term.type, term.choices, "correct-value", hint=hint)
+        is_silent = bool(finding.status != "absent" and st.checkbox(t("correct.silent"), key="correct-silent"))
         quote = st.text_area(t("correct.quote"), cited.quote if cited else "", help=t("correct.quote_help"))
         file = st.selectbox(t("correct.file"), files, None, placeholder=t("correct.any_file"))
         reason = fields.reason("correct")
@@ -36,9 +37,14 @@ def _form(review: str, finding: Finding) -> None:
             role = st.selectbox(t("field.role"), roles, format_func=words.role)
             name = fields.signature("correct")
             sent = st.form_submit_button(t("correct.confirm"), key="correct-confirm", type="primary")
-    if sent and value is None:
+    if not sent:
+        return
+    if (value := "silent" if is_silent else value) is None:
         raise CounselError(say("ui.correct.no_value"))
-    if sent and value is not None:
-        by = fields.signed(name)
-        workspace.correct(review, finding.rule, value, quote=quote, role=role, reason=reason, by=by, file=file)
-        acting.resume(review, t("correct.done"))
+    doubt = papers.doubt(finding.rule, value, quote, file)
+    if doubt and st.session_state.get("warned") != (review, finding.rule, doubt):
+        st.session_state["warned"] = (review, finding.rule, doubt)
+        notice(t("correct.doubt", doubt=doubt), "warn")
+        return
+    workspace.correct(review, finding.rule, value, quote=quote, role=role, reason=reason, by=name, file=file)
+    acting.resume(review, t("correct.done"), name)

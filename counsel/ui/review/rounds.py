@@ -9,7 +9,7 @@ from counsel.ui.markup import show
 
 def tab(report: Report) -> None:
     for round in reversed(report.rounds):
-        show("rounds.round", round, marked)
+        show("rounds.round", round, report.set_aside(round), marked)
 
 
 def marked(before: str, after: str) -> list[tuple[str, str]]:

@@ -25,6 +25,9 @@ def panel(report: Report, activity: Activity, open_decisions: Callable[[], None]
         _interrupted(report)
         return
     show("review.verdict", report)
+    show("review.undelivered", report)
+    for round in report.rounds[-1:]:
+        show("rounds.set_aside", report.set_aside(round))
     tasks, dates = st.columns([4, 3], gap="large")
     with tasks:
         show("review.next_steps", report)
@@ -58,7 +61,7 @@ def _interrupted(report: Report) -> None:
     with st.container(horizontal=True), guarded():
         _resume_button(report)
         if report.model and st.button(t("review.without_model"), key="without-model"):
-            workspace.instruct(report.id, by=fields.known_name(), model="")
+            workspace.instruct(report.id, by=fields.visitor_name(), model="")
             acting.resume(report.id)
     _until_it_moves(report.id, report.proof.events)
 
@@ -90,5 +93,5 @@ def _larger_budget(report: Report) -> None:
         }
         sent = st.form_submit_button(t("review.resume"), key="resume", type="primary", icon=":material/play_arrow:")
     if sent:
-        visit.workspace().instruct(report.id, by=fields.known_name(), limits=Limits(**limits))
+        visit.workspace().instruct(report.id, by=fields.visitor_name(), limits=Limits(**limits))
         acting.resume(report.id)

@@ -1,12 +1,14 @@
 """What can be done with a review as a whole: download its report or redline, add a document, delete it."""
 
 import re
+from collections.abc import Callable
 from functools import partial
 
 import streamlit as st
 
+from counsel.language import say
 from counsel.report import Report
-from counsel.ui import acting, fields, links, visit
+from counsel.ui import acting, fields, links, visit, words
 from counsel.ui.markup import guarded, literal, notice, show
 from counsel.ui.words import t
 from counsel.workspace import Workspace
@@ -24,7 +26,7 @@ def buttons(report: Report) -> None:
         for format in _FORMATS:
             st.download_button(
                 t(f"export.{format}"),
-                partial(_export, visit.workspace(), report.id, format),
+                partial(_export, visit.door(), report.id, format),
                 f"{stem}.{format}",
                 key=f"export-{format}",
                 on_click="ignore",
@@ -37,18 +39,19 @@ def delete_button(report: Report) -> None:
         st.dialog(t("delete.open"))(_delete)(report.id, report.title)
 
 
-def _export(workspace: Workspace, review: str, format: str) -> bytes:
-    """Runs on the click, apart from the script, and so checks the list of people itself."""
-    if workspace.member:
-        workspace = workspace.signed_in(workspace.member.email)
-    return workspace.export(review, format)
+def _export(door: Callable[[], Workspace], review: str, format: str) -> bytes:
+    return door().export(review, format)
 
 
 @guarded()
 def _redline(review: str) -> None:
     with st.spinner(t("redline.writing")):
         files = visit.workspace().redline(review)
-    notice(t("redline.ready" if files else "redline.nothing"))
+    is_partial = visit.workspace().report(review).is_partial
+    if is_partial:
+        notice(words.spoken(say("workspace.redline_partial")), "warn")
+    if files or not is_partial:
+        notice(t("redline.ready" if files else "redline.nothing"))
     for name, data in files.items():
         st.download_button(literal(name), data, name, on_click="ignore", icon=":material/download:")
 
@@ -57,13 +60,16 @@ def _redline(review: str) -> None:
 def _add(review: str) -> None:
     show("parts.aside", t("add.lead"))
     files = fields.uploads(t("add.drop"), "late")
+    by = fields.signature("add")
     if st.button(t("add.confirm"), key="add-confirm", type="primary", disabled=not files):
-        acting.resume(visit.workspace().add(review, files, by=fields.known_name()), t("add.done"))
+        acting.resume(visit.workspace().add(review, files, by=by), t("add.done"), by)
 
 
 @guarded()
 def _delete(review: str, title: str) -> None:
     notice(t("delete.warning", title=title), "warn")
+    if visit.workspace().settings.database_url:
+        show("parts.aside", words.spoken(say("store.postgresql_keeps")))
     if st.button(t("delete.confirm"), key="delete-confirm", type="primary"):
         visit.workspace().delete(review)
         acting.announce(t("delete.done"))

@@ -5,7 +5,7 @@ from typing import get_args
 from counsel.dossier.model import Kind
 from counsel.report.formats.layout import Banner, Block, Cell, Heading, Paragraph, Tone, headed, particulars, table
 from counsel.report.formats.voice import Voice
-from counsel.report.model import Report, Request
+from counsel.report.model import Act, FactChange, Report, Request, Waiver
 
 _STATES: dict[str, Tone] = {"open": "caution", "answered": "good", "approved": "good", "rejected": "bad"}
 _RESULTS: dict[str, Tone] = {"sent": "good", "saved": "neutral", "failed": "bad", "unknown": "caution"}
@@ -16,19 +16,22 @@ def decisions(report: Report, voice: Voice) -> list[Block]:
         (one.title, _holder(one, voice), voice.moment(one.due) if one.due else "", Cell(one.id, code=True))
         for one in report.open_requests
     ]
-    waivers = [
-        (
-            voice.kind(one.subject) if one.subject in get_args(Kind) else one.subject,
-            f"{voice.person(one.act.by)}\n{voice.moment(one.act.at)}",
-            one.act.reason,
-        )
-        for one in report.waivers
+    removed = [(one.file, _signed(one.act, voice), one.act.reason) for one in report.removed]
+    corrections = [
+        (": ".join(filter(None, [one.title, one.says])), _signed(one.act, voice), one.act.reason)
+        for one in report.lapsed_corrections
     ]
     # A finding's evidence is set out with the finding. These are found nowhere else in the report.
-    explained = [one for one in report.open_requests if one.topic in ("trigger", "fact", "letter", "delivery")]
+    explained = [
+        one for one in report.open_requests if one.topic in ("trigger", "fact", "letter", "delivery", "change")
+    ]
     groups = {
         "taken": [block for one in report.requests if one.state != "open" for block in _request(one, voice)],
-        "waivers": table(voice.each("column", "document by reason"), (3, 3, 4), waivers),
+        "changes": [block for one in report.fact_changes for block in _change(one, voice)],
+        "waivers": _waivers(report.waivers, voice),
+        "removed": table(voice.each("column", "file by reason"), (3, 3, 4), removed),
+        "lapsed_waivers": _waivers(report.lapsed_waivers, voice),
+        "lapsed_corrections": table(voice.each("column", "rule by reason"), (3, 3, 4), corrections),
         "waiting": [
             *table(voice.each("column", "matter holder due request"), (36, 18, 31, 15), waiting),
             *(block for one in explained if one.evidence or one.message for block in _request(one, voice)),
@@ -54,9 +57,40 @@ def deliveries(report: Report, voice: Voice) -> list[Block]:
     return blocks
 
 
+def _waivers(waivers: list[Waiver], voice: Voice) -> list[Block]:
+    rows = [
+        (
+            voice.kind(one.subject) if one.subject in get_args(Kind) else one.subject,
+            _signed(one.act, voice),
+            one.act.reason,
+        )
+        for one in waivers
+    ]
+    return table(voice.each("column", "document by reason"), (3, 3, 4), rows)
+
+
+def _change(change: FactChange, voice: Voice) -> list[Block]:
+    return [
+        Heading(3, change.question, [Cell(voice.common(f"change_state.{change.state}"), "neutral")]),
+        *particulars(
+            (voice("column.before"), None if change.before is None else voice.value(change.before)),
+            (voice("column.after"), voice.value(change.value)),
+            (voice("column.by"), _signed(change.act, voice)),
+            (
+                voice("decisions.lifted" if change.state == "applied" else "decisions.would_lift"),
+                "; ".join(change.lifts),
+            ),
+        ),
+    ]
+
+
+def _signed(act: Act, voice: Voice) -> str:
+    return f"{voice.person(act.by)}\n{voice.moment(act.at)}"
+
+
 def _request(request: Request, voice: Voice) -> list[Block]:
-    act, message = request.act, request.message
-    state = Cell(voice.common(f"request_state.{request.state}"), _STATES.get(request.state, "neutral"))
+    act, message, withdrawn = request.act, request.message, request.withdrawn
+    state = Cell(voice.common(f"request_state.{request.fate}"), _STATES.get(request.state, "neutral"))
     asked = voice(
         "decisions.asked",
         kind=voice.common(f"request_kind.{request.kind}"),
@@ -73,9 +107,10 @@ def _request(request: Request, voice: Voice) -> list[Block]:
             (voice("column.to"), ", ".join(message.to) if message else None),
             (voice("column.message"), f"{message.subject}\n{message.body}" if message else None),
             (voice("column.answer"), None if request.answer is None else voice.value(request.answer)),
-            (voice("column.by"), f"{voice.person(act.by)}\n{voice.moment(act.at)}" if act else None),
+            (voice("column.by"), _signed(act, voice) if act else None),
             (voice("column.reason"), act.reason if act else None),
             (voice("decisions.lapse"), request.lapse),
+            (voice("decisions.withdrawn"), f"{_signed(withdrawn, voice)}\n{withdrawn.reason}" if withdrawn else None),
         ),
     ]
 

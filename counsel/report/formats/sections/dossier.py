@@ -31,6 +31,10 @@ def rounds(report: Report, voice: Voice) -> list[Block]:
         blocks += [
             Heading(2, voice("rounds.round", number=round.number)),
             Paragraph("; ".join(round.files), voice("rounds.added")),
+            *(
+                Banner(voice("rounds.set_aside", file=one.file), one.reason, "caution")
+                for one in report.set_aside(round)
+            ),
             *(table(voice.each("column", "rule before after"), (1, 1, 1), shifts) or [Paragraph(voice("rounds.same"))]),
             *(block for revision in round.revisions for block in _revision(revision, voice)),
         ]

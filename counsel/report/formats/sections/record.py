@@ -60,6 +60,7 @@ def hashes(report: Report, voice: Voice) -> list[Block]:
         (voice("playbook", name=playbook.name, version=playbook.version), playbook.sha256),
         *((document.file, document.sha256) for document in report.documents),
         *((voice("hashes.discarded", file=one.file), one.sha256) for one in report.discarded),
+        *((voice("hashes.removed", file=one.file), one.sha256) for one in report.removed),
     ]
     return [
         Paragraph(voice("hashes.note")),

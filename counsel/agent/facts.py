@@ -1,0 +1,68 @@
+"""Changing a fact of the deal once a review is under way. Anyone may, but not to get round a rejection."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from datetime import datetime
+
+from counsel.agent import gaps, judging, matters
+from counsel.agent.events import FactChanged
+from counsel.agent.records import Person, Topic
+from counsel.agent.state import State
+from counsel.dossier import Dossier
+from counsel.language import Text, join, listed, say
+from counsel.language.phrases import in_words, the_kind
+from counsel.playbook import holds
+from counsel.terms.model import Value
+
+
+def changes(state: State, dossier: Dossier, given: Mapping[str, Value], by: Person, at: datetime) -> list[FactChanged]:
+    """One event for each fact that is new. Giving the present value again drops a change that waits."""
+    events = []
+    for name, value in given.items():
+        if name in state.given_facts and state.facts[name] == value and name not in state.proposed:
+            continue
+        after = replace(state, facts=state.facts | {name: value})
+        affects, before = tuple(_affected(state, after, dossier)), state.facts.get(name)
+        lifts = tuple(_lifted(affects, state, after))
+        words = {"question": state.playbook.deal[name].in_both("question"), "value": in_words(value)}
+        account = [
+            say("agent.change.first", by=by.name, **words)
+            if before in (None, value)
+            else say("agent.change.changed", by=by.name, before=in_words(state.facts[name]), **words),
+            *([say("agent.change.lifts", matters=listed(lifts))] if lifts else []),
+        ]
+        event = FactChanged(name, before, value, affects, lifts, join(account), by, at)
+        if matters.objectors(event, state):
+            event = replace(event, waits=True)
+        else:
+            state = after
+        events.append(event)
+    return events
+
+
+def _affected(state: State, after: State, dossier: Dossier) -> Iterator[tuple[Topic, str]]:
+    """A fact can switch a rule off. It can also alter a reading: a fixed cap is so many months of the deal's value."""
+    for rule in state.playbook.rules:
+        finding = state.findings.get(rule.id)
+        if holds(rule.when, state.facts) is False:
+            continue
+        if holds(rule.when, after.facts) is False or (
+            finding
+            and not finding.passes
+            and judging.assess(rule, state, dossier).binding != judging.assess(rule, after, dossier).binding
+        ):
+            yield "finding", rule.id
+    for trigger in state.playbook.triggers:
+        if matters.is_triggered(trigger, state.facts) and not matters.is_triggered(trigger, after.facts):
+            yield "trigger", trigger.id
+
+
+def _lifted(affects: tuple[tuple[Topic, str], ...], state: State, after: State) -> Iterator[Text]:
+    """What stood in the way of sign-off: findings that did not pass, a specialist's review, a missing annex."""
+    for rule, finding in state.findings.items():
+        if ("finding", rule) in affects and not finding.passes:
+            yield finding.title
+    for trigger in state.playbook.triggers:
+        if ("trigger", trigger.id) in affects and state.scan and trigger.id in state.scan.triggers:
+            yield judging.title_of(trigger, state)
+    yield from (the_kind(kind) for kind in gaps.missing_kinds(state) if kind not in gaps.needed_kinds(after))
