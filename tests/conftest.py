@@ -15,6 +15,8 @@ def home(tmp_path, monkeypatch):
     """Every test has a Counsel home of its own, and none of the developer's settings."""
     for name in [name for name in os.environ if name.startswith("COUNSEL_") and not name.startswith("COUNSEL_TEST_")]:
         monkeypatch.delenv(name)
+    for name in [name for name in os.environ if name.lower().endswith("_proxy")]:
+        monkeypatch.delenv(name)
     monkeypatch.setenv("COUNSEL_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
 

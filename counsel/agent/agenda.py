@@ -73,16 +73,15 @@ def _review(tools: Tools, docket: list[Item]) -> Iterator[Action]:
         yield Recheck()
     with_model = {
         rule: action
-        for rule in state.bases
-        if assistant and state.finding(rule) and (action := assistant.work_on(state, rule))
+        for rule in (state.current_findings() if assistant else ())
+        if assistant and (action := assistant.work_on(state, rule))
     }
     yield from with_model.values()
     due = [item for item in docket if item.state == "due" and not (unsought and item.matter.topic == "letter")]
     yield from (Ask(item) for item in due if item.matter.topic != "finding" or item.matter.subject not in with_model)
-    rules = [
-        rule for rule in state.playbook.rules if rule.id not in state.bases and not unknown(rule.when, state.facts)
-    ]
-    yield from (Assess(rule.id) for rule in sorted(rules, key=lambda rule: rule.prohibited is None))
+    rules = [rule for rule in state.playbook.rules if rule.id not in state.bases]
+    rules.sort(key=lambda rule: rule.prohibited is None)
+    yield from (Assess(rule.id) for rule in rules if not (rule.when and unknown(rule.when, state.facts)))
     if not state.is_current(state.scan):
         yield Scan()
 

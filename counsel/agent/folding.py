@@ -27,7 +27,19 @@ def apply(event: e.Event, state: State) -> None:
     if not isinstance(event, e.Progress):
         state.pace.progressed = True
     state.stopped = None
+    _forget(event, state)
     _apply(event, state)
+
+
+def _forget(event: e.Event, state: State) -> None:
+    """Most steps touch one rule. Were all the others worked out again, a long playbook would cost its square."""
+    match event:
+        case e.RuleAssessed():
+            state.docketed.pop(event.finding.rule, None)
+        case e.Requested():
+            state.docketed.pop(event.request.subject, None)
+        case _ if not isinstance(event, e.Progress):
+            state.docketed.clear()
 
 
 def _is_about_a_delivery(event: e.Input, state: State) -> bool:
@@ -185,6 +197,7 @@ def _corresponded(event: e.Correspondence, state: State) -> None:
     match event:
         case e.Requested(request):
             state.tickets[request.id] = Ticket(request, request.role)
+            state.bound.setdefault(request.binding, []).append(state.tickets[request.id])
         case e.Lapsed():
             ticket = state.tickets[event.request]
             ticket.state, ticket.lapse = "lapsed", event.reason

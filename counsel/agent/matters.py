@@ -1,9 +1,7 @@
 """What needs a person, as the state stands. A matter comes and goes with its cause; requests follow it."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from itertools import chain
 from typing import Literal
 
 from counsel.agent import gaps
@@ -13,7 +11,7 @@ from counsel.agent.records import Finding, Topic
 from counsel.agent.state import File, State, Ticket
 from counsel.dossier.model import Check
 from counsel.language import join, say
-from counsel.playbook import Route, Rule, Trigger, holds, unknown
+from counsel.playbook import Route, Trigger, holds, unknown
 from counsel.terms.model import Value
 
 
@@ -41,14 +39,13 @@ class Item:
 
 def docket(state: State) -> list[Item]:
     """Every matter, with how far its approvers have got."""
-    tickets: dict[str, list[Ticket]] = defaultdict(list)
-    for ticket in state.tickets.values():
-        if ticket.state not in ("lapsed", "answered"):
-            tickets[ticket.request.binding].append(ticket)
-    causes = chain(*(find(state) for find in (_changes, _documents, _findings, _triggers, _letters, _deliveries)))
-    items = [_item(matter, tickets[matter.binding]) for matter in causes]
+    items = [
+        *(_item(matter, state) for matter in (*_changes(state), *_documents(state))),
+        *_findings(state),
+        *(_item(matter, state) for matter in (*_triggers(state), *_letters(state), *_deliveries(state))),
+    ]
     questions = (Matter("fact", name, f"fact:{name}", _asker(state)) for name in _wanted_facts(state, items))
-    return [*(_item(matter, tickets[matter.binding]) for matter in questions), *items]
+    return [*(_item(matter, state) for matter in questions), *items]
 
 
 def hazards(items: list[Item]) -> list[Item]:
@@ -58,7 +55,7 @@ def hazards(items: list[Item]) -> list[Item]:
 def held_back(state: State) -> list[Finding]:
     """Clauses that were not found while part of the dossier is missing. It may hold them, so nobody is asked yet."""
     is_whole, unseen = gaps.is_whole(state), gaps.unseen_kinds(state)
-    absent = (finding for rule, finding in state.findings.items() if finding.status == "absent" and state.finding(rule))
+    absent = (finding for finding in state.current_findings().values() if finding.status == "absent")
     return [one for one in absent if (not unseen.isdisjoint(one.home) if one.passes else not is_whole)]
 
 
@@ -74,7 +71,8 @@ def allowed_changes(state: State, docket: list[Item]) -> list[str]:
     return [name for name in state.proposed if name not in barred]
 
 
-def _item(matter: Matter, tickets: list[Ticket]) -> Item:
+def _item(matter: Matter, state: State) -> Item:
+    tickets = [ticket for ticket in state.bound.get(matter.binding, ()) if ticket.state not in ("lapsed", "answered")]
     if rejected := next((ticket for ticket in tickets if ticket.state == "rejected"), None):
         return Item(matter, "rejected", rejected.role, rejected)
     by_role = {ticket.request.role: ticket for ticket in tickets}
@@ -129,18 +127,15 @@ def _may_be_current(file: File, state: State, appraised: bool) -> bool:
     return not (state.is_superseded(file) and file.added.round < state.round)
 
 
-def _deviations(state: State) -> Iterator[tuple[Rule, Finding]]:
+def _findings(state: State) -> Iterator[Item]:
+    whole, findings = gaps.is_whole(state), state.current_findings()
     for rule in state.playbook.rules:
-        if (finding := state.findings.get(rule.id)) and not finding.passes and state.finding(rule.id):
-            yield rule, finding
-
-
-def _findings(state: State) -> Iterator[Matter]:
-    whole = gaps.is_whole(state)
-    for rule, finding in _deviations(state):
-        if whole or finding.status != "absent":
-            route = state.playbook.route(rule, finding.status, state.facts)
-            yield Matter("finding", rule.id, finding.binding, route, stops=finding.status == "prohibited")
+        if (finding := findings.get(rule.id)) and not finding.passes and (whole or finding.status != "absent"):
+            if rule.id not in state.docketed:
+                route = state.playbook.route(rule, finding.status, state.facts)
+                matter = Matter("finding", rule.id, finding.binding, route, stops=finding.status == "prohibited")
+                state.docketed[rule.id] = _item(matter, state)
+            yield state.docketed[rule.id]
 
 
 def _mentioned(state: State) -> list[Trigger]:
@@ -175,17 +170,19 @@ def _deliveries(state: State) -> Iterator[Matter]:
 
 def _wanted_facts(state: State, items: list[Item]) -> list[str]:
     playbook, facts = state.playbook, state.facts
+    if playbook.deal.keys() <= facts.keys():
+        return []
     wanted = [name for need in playbook.documents.values() for name in unknown(need.when, facts)]
-    wanted += [name for rule in playbook.rules for name in unknown(rule.when, facts)]
+    wanted += [name for rule in playbook.rules if rule.when for name in unknown(rule.when, facts)]
     triggers = {trigger.id: trigger for trigger in _mentioned(state)}
     for trigger in triggers.values():
         wanted += unknown(trigger.when, facts)
         if trigger.ask and holds(trigger.when, facts):
             wanted.append(trigger.ask)
     undecided = {(item.matter.topic, item.matter.subject) for item in items if item.state in ("due", "open")}
-    for rule, finding in _deviations(state):
-        if ("finding", rule.id) in undecided:
-            wanted += playbook.routing_facts(rule, finding.status)
+    for rule in playbook.rules:
+        if (rule.also or playbook.also) and ("finding", rule.id) in undecided:
+            wanted += playbook.routing_facts(rule, state.findings[rule.id].status)
     for trigger in triggers.values():
         if ("trigger", trigger.id) in undecided:
             wanted += playbook.routing_facts(trigger, "trigger")

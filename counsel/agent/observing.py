@@ -16,7 +16,7 @@ def observe(state: State) -> Text:
         ]
     if missing := gaps.missing_kinds(state):
         parts.append(say("agent.seen.missing", kinds=listed(map(kind_name, missing))))
-    assessed = sum(state.finding(rule) is not None for rule in state.bases)
+    assessed = len(state.current_findings())
     parts.append(say("agent.seen.assessed", count=assessed, total=len(state.playbook.rules)))
     if waiting := len(state.open_tickets):
         parts.append(say("agent.seen.open", count=waiting))

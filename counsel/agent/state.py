@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from counsel.agent import events as e
 from counsel.agent.records import DeliveryResult, Exit, Finding, Limits, Message, Request
@@ -11,6 +11,9 @@ from counsel.dossier.model import Kind, Standing, Status
 from counsel.language import Text
 from counsel.playbook import Playbook
 from counsel.terms.model import Value
+
+if TYPE_CHECKING:
+    from counsel.agent.matters import Item
 
 RequestState = Literal["open", "answered", "approved", "rejected", "lapsed"]
 
@@ -142,6 +145,7 @@ class State:
     dates: e.DatesWorkedOut | None = None
 
     tickets: dict[str, Ticket] = field(default_factory=dict)
+    bound: dict[str, list[Ticket]] = field(default_factory=dict)  # the same tickets, by binding
     deliveries: dict[str, Delivery] = field(default_factory=dict)
 
     steps: list[e.StepTaken] = field(default_factory=list)
@@ -154,6 +158,9 @@ class State:
     inputs: int = 0
     runs: int = 0
     stopped: e.Stopped | None = None  # None while there may be work to do
+
+    # Where each deviation stands, by rule. `matters.py` fills it, and `folding.py` drops what an event outdates.
+    docketed: "dict[str, Item]" = field(default_factory=dict, compare=False, repr=False)
 
     paper_edition: int = 0
     fact_edition: int = 0
@@ -211,6 +218,15 @@ class State:
     def basis_of(self, rule: str) -> str:
         """Also changes when a person corrects the rule's value."""
         return f"{self.basis}.{len(self.corrections.get(rule, ()))}"
+
+    def current_findings(self) -> dict[str, Finding]:
+        """By rule, those that are not out of date. Every step asks for them, so the usual basis is spelled once."""
+        usual = f"{self.basis}.0"
+        return {
+            rule: self.findings[rule]
+            for rule, basis in self.bases.items()
+            if basis == (self.basis_of(rule) if rule in self.corrections else usual)
+        }
 
     def finding(self, rule: str) -> Finding | None:
         """The rule's finding, unless it is out of date."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
@@ -117,8 +118,12 @@ class Playbook(Routed):
             roles.update(rule.approver, *rule.approver_for.values())
         return tuple(sorted(roles))
 
+    @cached_property
+    def _rules_by_id(self) -> dict[str, Rule]:
+        return {rule.id: rule for rule in self.rules}
+
     def rule(self, id: str) -> Rule:
-        return {rule.id: rule for rule in self.rules}[id]
+        return self._rules_by_id[id]
 
     def term(self, rule: Rule) -> Term:
         if rule.term is None:

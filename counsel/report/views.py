@@ -36,7 +36,7 @@ class Views:
 
     def change(self, change: Change, state: State) -> m.FactChange:
         event = change.event
-        is_refused = any(t.request.binding == change.binding and t.state == "rejected" for t in state.tickets.values())
+        is_refused = any(ticket.state == "rejected" for ticket in state.bound.get(change.binding, ()))
         is_latest = state.proposed.get(event.fact) is change
         return m.FactChange(
             name=event.fact,

@@ -25,6 +25,7 @@ from counsel.agent.policy import Choice, RulePolicy
 from counsel.agent.records import Message
 from counsel.agent.tools import Tools
 from counsel.language import Text
+from counsel.playbook import Playbook
 from counsel.settings import Settings
 from counsel.workspace.office import Office
 from tests.support.desk import actions, waiting
@@ -190,3 +191,12 @@ def test_default_limits_grow_with_the_playbook(desk):
     desk.playbook.write_text(f"name: Long\nrules:\n{rules}")
     report = desk.workspace.review(desk.dossier, desk.playbook, as_of=date(2026, 9, 1))
     assert (report.exit.criterion, len(report.open_requests)) == ("control", 120)
+
+
+def test_a_step_does_not_work_out_every_other_deviation_again(desk, monkeypatch):
+    rules = (f"  - {{id: r{n}, term: liability_cap_months, preferred: {{at_least: 99 months}}}}\n" for n in range(30))
+    desk.playbook.write_text("name: Long\nrules:\n" + "".join(rules))
+    routed, route = [], Playbook.route
+    monkeypatch.setattr(Playbook, "route", lambda *arguments: routed.append(1) or route(*arguments))
+    assert len(desk.review(facts={}).open_requests) == 30
+    assert len(routed) < 10 * 30

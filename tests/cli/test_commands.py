@@ -188,3 +188,38 @@ def test_every_message_has_the_same_blanks_in_both_languages():
         for language in ("en", "es")
     )
     assert english == spanish
+
+
+def test_an_empty_path_is_not_the_current_folder(run, desk):
+    for arguments in (["review", ""], ["review", desk.dossier, "--repository", ""], ["batch", ""]):
+        done = run(*arguments)
+        assert (done.status, done.err) == (2, "A path is empty. For the current folder, write a dot.\n")
+    with pytest.raises(counsel.CounselError, match="path is empty"):
+        desk.workspace.review("")
+
+
+def test_a_line_break_in_a_title_or_a_reason_forges_no_line(run, desk, review):
+    desk.write("master", cap=6)
+    forged = "Osprey\nReady for sign-off\u2028Ready for sign-off"
+    id = json.loads(review("--title", forged, "--json").out)["id"]
+    run("remove", id, "security.txt", "--by", forged, "--reason", forged)
+    for out in (run("show", id).out, run("inbox").out, run("list").out):
+        assert "Osprey Ready" in out and not re.search(r"^\s*Ready", out, re.MULTILINE)
+
+
+def test_verify_says_when_it_had_only_the_report_to_go_by(run, review, tmp_path, monkeypatch):
+    (tmp_path / "review.json").write_text(review("--json").out, "utf-8")
+    assert run("verify", "review.json", "--strict").out.endswith("Verified.\n")
+    monkeypatch.setenv("COUNSEL_HOME", str(tmp_path / "elsewhere"))
+    alone, strict = run("verify", "review.json"), run("verify", "review.json", "--strict")
+    assert (alone.status, strict.status) == (0, 1)
+    assert "only against itself" in alone.out and "Verified" not in alone.out
+
+
+def test_a_doubtful_correction_is_warned_of_and_a_decision_withdrawn(run, desk, review):
+    desk.write("master", cap=6)
+    report = json.loads(review("--json").out)
+    run("decide", report["requests"][0]["id"], "approve", *WHO)
+    assert "Needs a decision" in run("withdraw", report["requests"][0]["id"], *WHO).out
+    done = run("correct", report["id"], "cap", "60", "--quote", "aggregate liability", *WHO)
+    assert (done.status, done.err) == (0, "Warning: The quote says 6 months, not 60 months.\n")

@@ -1,5 +1,8 @@
+import shutil
 import sqlite3
 import stat
+import subprocess
+import sys
 from contextlib import closing
 
 import pytest
@@ -12,7 +15,7 @@ from sqlalchemy import Engine, event, func, select, text
 from counsel import CounselError, Workspace, documents
 from counsel.settings import Settings
 from counsel.store import Database, schema, tables
-from tests.support.desk import PLAYBOOK
+from tests.support.desk import PLAYBOOK, text_of
 
 
 @pytest.fixture
@@ -118,6 +121,39 @@ def test_deleted_words_are_left_nowhere_in_the_home(desk, home):
     assert not [path for path in home.rglob("*") if path.is_file() and b"zanzibar" in path.read_bytes()]
 
 
+def test_the_text_of_a_discarded_repository_file_goes_with_the_review(desk, database):
+    desk.remove("security")
+    (desk.repository / "security.txt").write_text(text_of("security", vendor="Heron Haulage GmbH"))
+    report = desk.review(repositories=[desk.repository])
+    assert report.discarded and rows(database, tables.texts) == 3
+    desk.workspace.delete(report.id)
+    assert rows(database, tables.texts) == 0
+
+
+def test_deleting_says_so_while_a_reader_keeps_the_words_alive(desk, home, monkeypatch):
+    monkeypatch.setattr("counsel.store.database._SCRUB_SECONDS", 0.05)
+    desk.write("master", extra="The password is zanzibar.")
+    review = desk.review().id
+    with closing(sqlite3.connect(home / "counsel.db")) as reader:
+        reader.executescript("BEGIN; SELECT * FROM events")
+        with pytest.raises(CounselError, match="its text is still in"):
+            desk.workspace.delete(review)
+        reader.rollback()
+        desk.close()
+        assert not [path for path in home.glob("counsel.db*") if b"zanzibar" in path.read_bytes()]
+
+
+def test_a_second_workspace_keeps_the_locks_and_a_command_leaves_the_file_complete(desk, home, tmp_path):
+    first = desk.workspace
+    desk.reopen()
+    subprocess.run([sys.executable, "-m", "counsel", "review", desk.dossier, "--playbook", desk.playbook], check=True)
+    assert (home / "counsel.db-wal").exists(), "the command took itself for the last to leave"
+    assert len(first.reviews()) == 1
+    shutil.copytree(home, tmp_path / "copy", ignore=shutil.ignore_patterns("counsel.db-*"))
+    with closing(Workspace(tmp_path / "copy")) as copy:
+        assert [one.outcome for one in copy.reviews()] == ["needs_decision"]
+
+
 def test_data_files_are_private_to_their_owner(desk, home):
     desk.remove("security")
     desk.decide(desk.review(vendor_contact="legal@osprey.example"), "security")
@@ -180,3 +216,19 @@ def test_a_laptops_reviews_move_into_postgresql_with_their_hashes(desk, request)
     assert [(moved.copied, moved.skipped) for moved in (team.move_in(), team.move_in())] == [(1, 0), (0, 1)]
     assert (team.report(paused.id), team.playbooks.text("ours"), len(team.inbox())) == (paused, PLAYBOOK, 1)
     assert desk.decide(paused, "cap").outcome == "ready_for_signoff"
+
+
+def test_moving_again_copies_what_is_new_and_names_what_diverged(desk, request):
+    desk.write("master", cap=6)
+    laptop, behind, both = desk.workspace, desk.review(), desk.review()
+    request.getfixturevalue("postgresql")
+    team = desk.reopen()
+    team.move_in()
+    for report in (behind, both):
+        laptop.resume(laptop.decide(report.requests[0].id, "reject", role="legal", reason="Too low"))
+    desk.decide(both, "cap")
+
+    moved = team.move_in()
+    assert (moved.updated, moved.skipped, moved.diverged) == (1, 0, [both.id])
+    assert (team.report(behind.id), team.inbox()) == (laptop.report(behind.id), [])
+    assert [one.outcome for one in team.reviews()] == ["ready_for_signoff", "negotiate"]

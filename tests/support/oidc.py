@@ -28,6 +28,12 @@ def provider():
         yield server.url
 
 
+def claims(email, **others):
+    """Those of someone who signed in a minute ago."""
+    times = {"iat": int(time.time()) - 60, "exp": int(time.time()) + 86_400}
+    return {"iss": "ours", "sub": str(email), "email": email, "email_verified": True} | times | others
+
+
 def require_sign_in():
     pytest.importorskip("authlib", reason="sign-in needs the team extra")
 

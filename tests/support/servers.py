@@ -11,7 +11,10 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 from aiosmtpd.controller import Controller
+from aiosmtpd.smtp import AuthResult
 from sqlalchemy import make_url
+
+PASSWORD, TOKEN = "contraseña: 100% €", "a-token"
 
 
 def free_port():
@@ -21,12 +24,28 @@ def free_port():
 
 
 class Mailbox:
-    """`on_message` runs once a message is kept, before the server confirms it. A `refusal` turns messages away."""
+    """`on_message` runs once a message is kept, before the server confirms it. A `refusal` turns messages away,
+    and `turned_away` gives the reply to some recipients. A login is a name, a secret and whether TLS was on."""
 
     def __init__(self):
         self.messages, self.recipients = [], []
-        self.refusal = None
+        self.refusal, self.turned_away, self.confirmation = None, {}, "250 OK"
+        self.logins = []
         self.on_message = lambda server: None
+
+    async def handle_RCPT(self, server, session, envelope, address, options):
+        if address not in self.turned_away:
+            envelope.rcpt_tos.append(address)
+        return self.turned_away.get(address, "250 OK")
+
+    def authenticate(self, server, session, envelope, mechanism, given):
+        self.logins.append((given.login.decode(), given.password.decode(), _is_encrypted(server)))
+        return AuthResult(success=given.password.decode() == PASSWORD, handled=False)
+
+    async def auth_XOAUTH2(self, server, arguments):
+        user, bearer, *_ = (await server.challenge_auth("")).decode().split("\1")
+        self.logins.append((user, bearer, _is_encrypted(server)))
+        return AuthResult(success=bearer == f"auth=Bearer {TOKEN}", handled=False)
 
     async def handle_DATA(self, server, session, envelope):
         if self.refusal:
@@ -34,13 +53,18 @@ class Mailbox:
         self.messages.append(message_from_bytes(envelope.content, policy=policy.default))
         self.recipients.append(envelope.rcpt_tos)
         self.on_message(server)
-        return "250 OK"
+        return self.confirmation
+
+
+def _is_encrypted(server):
+    return server.transport.get_extra_info("ssl_object") is not None
 
 
 @contextmanager
-def mail_server():
+def mail_server(**options):
     mailbox = Mailbox()
-    controller = Controller(mailbox, hostname="127.0.0.1", port=free_port(), ready_timeout=30)
+    options = {"authenticator": mailbox.authenticate, "auth_require_tls": False} | options
+    controller = Controller(mailbox, hostname="127.0.0.1", port=free_port(), ready_timeout=30, **options)
     controller.start()
     try:
         yield mailbox, f"smtp://127.0.0.1:{controller.port}"

@@ -9,14 +9,14 @@ import pytest
 from counsel.errors import CounselError
 from counsel.ui.launch import launch
 from tests.support.desk import request
-from tests.support.oidc import require_sign_in, secrets_file
+from tests.support.oidc import claims, require_sign_in, secrets_file
 from tests.support.pages import finished, press, visit, words
 
 SIGN_IN = secrets_file("http://127.0.0.1:9", "http://127.0.0.1:9")
 
 
-def signed_in(email, **claims):
-    return {"is_logged_in": True, "email": email} | claims
+def signed_in(email, **others):
+    return {"is_logged_in": True} | claims(email, **others)
 
 
 @pytest.fixture
@@ -99,6 +99,7 @@ def test_a_server_opened_to_all_by_other_means_shows_nothing(desk, monkeypatch, 
         (signed_in("eve@firm.example"), "has not been given access"),
         (signed_in("ana@firm.example", email_verified=False), "has not verified"),
         (signed_in("ana@firm.example", email_verified="false"), "has not verified"),
+        (signed_in("ana@firm.example", exp=1), "sign-in has ended"),
         (signed_in(None), "has not verified"),
     ],
 )

@@ -1,5 +1,6 @@
 """The app in a real Chromium: a lawyer's whole journey, planted markup, and sign-in."""
 
+import os
 import re
 import threading
 from http.server import BaseHTTPRequestHandler
@@ -7,13 +8,14 @@ from http.server import BaseHTTPRequestHandler
 import pytest
 from playwright.sync_api import expect
 
-from counsel import Workspace
+from counsel import Limits, Workspace
 from counsel.bundle import bundled
 from counsel.documents import read
 from tests.support import oidc
 from tests.support.browser import chromium, listening, served, visitor
 from tests.support.desk import PLAYBOOK, request, text_of
 from tests.support.files import pdf, source
+from tests.support.pages import finished
 from tests.support.servers import free_port
 
 
@@ -200,6 +202,106 @@ def test_planted_markup_shows_as_text_and_fetches_nothing(browser, app):
         assert not fetched and not elsewhere(page, url)
 
 
+@pytest.fixture
+def paused(app, webhook):
+    """A review in the app's home that waits for Legal, and is alone in the inbox."""
+    _, workspace = app
+    webhook.release.set()
+    for listing in workspace.reviews():
+        finished(workspace, listing.id)
+        workspace.delete(listing.id)
+    files = [source("master.txt", text_of("master", cap=6)), source("security.txt", text_of("security"))]
+    return workspace.review(files, "ours", facts={"personal_data": False})
+
+
+def test_the_slower_of_two_people_is_told_what_stands(browser, app, paused):
+    url, workspace = app
+    with visitor(browser) as page:
+        page.goto(f"{url}/inbox")
+        page.get_by_label("Reason").fill("Far too low.")
+        page.get_by_label("Your name").fill("Bo")
+        workspace.resume(workspace.decide(paused.requests[0].id, "approve", by="Ana", role="legal", reason="Fine"))
+        page.get_by_role("button", name="Reject").click()
+        expect(page.get_by_role("dialog")).to_contain_text(re.compile("was not recorded.*Approved.*Ana", re.DOTALL))
+
+
+def test_mistakes_are_mended_under_the_right_name(browser, app, paused):
+    url, workspace = app
+    with visitor(browser) as page:
+        page.goto(f"{url}/review?id={paused.id}&tab=decisions")
+        main, dialog, verdict = page.get_by_test_id("stMain"), page.get_by_role("dialog"), page.locator(".c-verdict h2")
+        decide(main, "", "Ana Riuz")
+        expect(page.get_by_role("alert")).to_contain_text("Give a reason")
+        settled(page)
+        decide(main, "Small deal.", "Ana Ruiz")
+        expect(verdict).to_have_text("Ready for sign-off")
+        assert workspace.report(paused.id).requests[0].act.by.name == "Ana Ruiz"
+
+        settled(page)
+        page.get_by_role("button", name="Withdraw a decision").click()
+        dialog.get_by_label("Reason").fill("Wrong review.")
+        dialog.get_by_role("button", name="Withdraw it").click()
+        expect(main).to_contain_text("Approved, then withdrawn")
+        expect(verdict).to_have_text("Needs a decision")
+
+        page.goto(f"{url}/review?id={paused.id}&tab=dossier")  # a new visit, which knows no name
+        settled(page)
+        page.locator(".st-key-add button").click()
+        stray = text_of("dpa", vendor="Heron Haulage GmbH").encode()
+        dialog.locator("input[type=file]").set_input_files(
+            {"name": "stray.txt", "mimeType": "text/plain", "buffer": stray}
+        )
+        expect(dialog.get_by_role("button", name="Add and review again")).to_be_enabled()
+        dialog.get_by_label("Your name").fill("Bo")
+        dialog.get_by_role("button", name="Add and review again").click()
+        expect(main).to_contain_text("Nothing was taken from stray.txt")
+        assert workspace.report(paused.id).documents[-1].added_by.name == "Bo"
+
+        settled(page)
+        page.locator(".st-key-document-2-remove button").click()
+        dialog.get_by_label("Reason").fill("Another vendor's.")
+        dialog.get_by_role("button", name="Take it out and review again").click()
+        expect(main).not_to_contain_text("stray.txt")
+        assert [one.file for one in workspace.report(paused.id).removed] == ["stray.txt"]
+
+
+def test_a_doubtful_correction_and_a_partial_redline_are_warned_of(browser, app, paused):
+    url, workspace = app
+    with visitor(browser) as page:
+        page.goto(f"{url}/review?id={paused.id}")
+        dialog = page.get_by_role("dialog")
+        settled(page)
+        page.locator(".st-key-correct-cap button").click()
+        for field, words in {".st-key-correct-value input": "60", ".st-key-correct-reason input": "Misread"}.items():
+            dialog.locator(field).fill(words)
+        dialog.get_by_label("Your name").fill("Ana")
+        dialog.get_by_role("button", name="Correct it").click()
+        expect(dialog).to_contain_text("The quote says 6 months, not 60 months.")
+        assert not workspace.report(paused.id).finding("cap").corrections
+        dialog.get_by_text("The paper is silent on this").click()
+        dialog.get_by_role("button", name="Correct it").click()
+        expect(page.locator(".st-key-finding-cap")).to_contain_text("No such clause was found")
+
+        stopped = workspace.review([source("master.txt", text_of("master"))], "ours", limits=Limits(steps=2))
+        page.goto(f"{url}/review?id={stopped.id}")
+        settled(page)
+        page.get_by_role("button", name="Redline").click()
+        expect(dialog).to_contain_text("there may be more to ask for")
+        expect(dialog).not_to_contain_text("There is no change")
+
+
+def test_a_refused_letter_gets_no_tick(browser, desk, home, mailbox):
+    desk.remove("security")
+    desk.review(vendor_contact="nobody@osprey.example")
+    mailbox.turned_away["nobody@osprey.example"] = "550 No such user"
+    mail = {name: os.environ[name] for name in ("COUNSEL_SMTP_URL", "COUNSEL_MAIL_FROM")}
+    with served(home, free_port(), **mail) as url, visitor(browser) as page:
+        page.goto(f"{url}/inbox")
+        decide(page.get_by_test_id("stMain"), "We need it.", "Ana")
+        expect(page.get_by_role("alert")).to_contain_text("It was not delivered: 550 No such user")
+        expect(page.get_by_test_id("stToast")).to_have_count(0)
+
+
 def test_sign_in_enforces_the_list_and_its_roles(browser, desk, home):
     desk.write("master", cap=6, payment=10)
     report = desk.review()
@@ -237,6 +339,16 @@ def test_sign_in_enforces_the_list_and_its_roles(browser, desk, home):
             decide(page.locator(payment), "Agreed with treasury.")
             expect(page.get_by_text("ana@firm.example (Finance) · signed in")).to_be_visible()
             assert not elsewhere(page, url, issuer)
+
+            people.write_text("ana@firm.example: [legal]\n")
+            page.reload()
+            page.locator(cap).get_by_label("Reason").fill("Typed in a tab that was left open.")
+            other = page.context.new_page()
+            other.goto(url)
+            other.get_by_role("button", name="Sign out").click()
+            expect(other.get_by_role("button", name="Sign in")).to_be_visible()
+            page.locator(cap).get_by_role("button", name="Approve").click()
+            expect(page.get_by_role("button", name="Sign in")).to_be_visible()
 
     acts = [(one.subject, one.act.by) for one in desk.workspace.report(report.id).requests if one.act]
     assert [(subject, by.name, by.verified) for subject, by in acts] == [("payment", "ana@firm.example", True)]

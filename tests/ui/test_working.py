@@ -135,7 +135,8 @@ def test_a_late_annex_fills_its_gap(desk):
     review = desk.review().id
     app = press(visit("review", id=review), "add")
     app.file_uploader(key="late").upload("security.txt", text_of("security").encode(), "text/plain")
-    press(press(app, "add"), "add", "add-confirm")
+    sign(press(app, "add"), "add")
+    press(app, "add", "add-confirm")
     assert finished(desk.workspace, review).outcome == "ready_for_signoff"
 
 

@@ -90,7 +90,8 @@ class Recheck(Action):
 
 
 def out_of_date(state: State) -> list[str]:
-    return [rule for rule, basis in state.bases.items() if basis != state.basis_of(rule)]
+    current = state.current_findings()
+    return [rule for rule in state.bases if rule not in current]
 
 
 @dataclass(frozen=True)
