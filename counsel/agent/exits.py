@@ -52,7 +52,8 @@ def _objective(state: State, docket: list[Item]) -> Exit:
         remarks.append(say("agent.exit.waived", count=len(waivers)))
     if state.removed:
         remarks.append(say("agent.exit.removed", files=listed(state.removed), count=len(state.removed)))
-    remarks += [change.event.account for change in state.changes if change.is_applied and change.event.lifts]
+    applied = (change.event for change in state.changes if change.is_applied)
+    remarks += [one.account for one in applied if one.lifts and state.facts[one.fact] == one.value]
     return Exit("objective", join([assessed, *remarks]), "ready_for_signoff", tasks=(Task(say("agent.task.sign")),))
 
 

@@ -41,7 +41,7 @@ def changes(state: State, dossier: Dossier, given: Mapping[str, Value], by: Pers
 
 
 def _affected(state: State, after: State, dossier: Dossier) -> Iterator[tuple[Topic, str]]:
-    """A fact can switch a rule off. It can also alter a reading: a fixed cap is so many months of the deal's value."""
+    """A fact can switch a rule off. It can also alter a reading: the plan picks one row of an SLA's table."""
     for rule in state.playbook.rules:
         finding = state.findings.get(rule.id)
         if holds(rule.when, state.facts) is False:

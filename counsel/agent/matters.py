@@ -85,8 +85,10 @@ def _item(matter: Matter, state: State) -> Item:
 
 
 def _changes(state: State) -> Iterator[Matter]:
+    """A change that was refused stays refused, even once the rejection that it threatened has lapsed."""
     for name, change in state.proposed.items():
-        if roles := tuple(dict.fromkeys(ticket.role for ticket in objectors(change.event, state))):
+        refusals = [ticket for ticket in state.bound.get(change.binding, ()) if ticket.state == "rejected"]
+        if roles := tuple(dict.fromkeys(ticket.role for ticket in (*objectors(change.event, state), *refusals))):
             yield Matter("change", name, change.binding, Route(roles))
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from counsel import CounselError
-from tests.support.desk import request, text_of, waiting
+from tests.support.desk import request, waiting
 
 WHO = {"by": "Mo", "reason": "A slip"}
 
@@ -50,20 +50,35 @@ def test_a_change_that_waits_is_dropped_by_changing_back_and_freed_by_a_withdraw
     assert (report.outcome, report.fact_changes[-1].state) == ("ready_for_signoff", "applied")
 
 
+def test_a_refused_change_does_not_come_back_with_the_next_draft(desk, rejected):
+    report = desk.decide(change(desk, rejected, personal_data=False), "personal_data", "reject")
+    report = desk.new_draft(report, "dpa", breach=72)
+    assert (waiting(report), report.fact_changes[0].state) == ({("breach", "privacy")}, "refused")
+
+
 def test_a_rejected_trigger_is_guarded_too(desk):
     desk.write("master", extra="Staff log in with a fingerprint.")
     report = desk.decide(change(desk, desk.review(), biometrics_used=True), "biometrics", "reject")
     assert waiting(change(desk, report, biometrics_used=False)) == {("biometrics_used", "privacy")}
 
 
-def test_so_is_a_rejection_that_a_fact_would_lift_by_altering_the_reading(desk):
-    desk.playbook.write_text(
-        desk.playbook.read_text().replace("  value:", "  contract_value:").replace("{value:", "{contract_value:")
+@pytest.mark.parametrize("facts", [{"plan": "Starter"}, {}])
+def test_so_is_a_rejection_that_a_fact_would_lift_by_altering_the_reading(desk, facts):
+    desk.playbook.write_text("""
+        deal: {plan: {question: "Which plan?", type: choice, choices: [Starter, Scale]}}
+        rules:
+          - {id: uptime, term: uptime_percent, preferred: {at_least: 99.9%}}
+          - {id: cap, term: liability_cap_months, preferred: {at_least: 1 month}, when: {plan: Scale}}
+    """)
+    (desk.dossier / "sla.txt").write_text(
+        "SERVICE LEVEL AGREEMENT\nPlan | Monthly uptime\nStarter | 99.5%\nScale | 99.95%"
     )
-    fixed = text_of("master").replace("the fees paid in the 12 months before the claim", "EUR 50,000")
-    (desk.dossier / "master.txt").write_text(fixed)
-    report = desk.decide(desk.review(facts={"personal_data": True, "contract_value": 100_000}), "cap", "reject")
-    assert waiting(change(desk, report, contract_value=1000)) == {("contract_value", "legal")}
+    report = desk.decide(desk.review(facts=facts), "uptime", "reject")
+    if facts:
+        report = change(desk, report, plan="Scale")
+    else:
+        report = desk.workspace.resume(desk.workspace.answer(request(report, "plan").id, "Scale"))
+    assert (report.finding("uptime").decision, report.fact_changes[0].state) == ("rejected", "waiting")
 
 
 def test_any_other_change_counts_at_once_and_shows_what_it_lifted(desk):

@@ -1,6 +1,5 @@
 """The app in a real Chromium: a lawyer's whole journey, planted markup, and sign-in."""
 
-import os
 import re
 import threading
 from http.server import BaseHTTPRequestHandler
@@ -16,7 +15,9 @@ from tests.support.browser import chromium, listening, served, visitor
 from tests.support.desk import PLAYBOOK, request, text_of
 from tests.support.files import pdf, source
 from tests.support.pages import finished
-from tests.support.servers import free_port
+from tests.support.servers import free_port, mail_server
+
+NOBODY = "nobody@osprey.example"
 
 
 @pytest.fixture(scope="module")
@@ -48,8 +49,11 @@ def app(browser, webhook, tmp_path_factory):
     workspace = Workspace(home)
     workspace.playbooks.save("ours", PLAYBOOK)
     command = ["-m", "streamlit", "run", str(bundled("app.py")), f"--server.port={port}", "--server.headless=true"]
-    with served(home, port, command, COUNSEL_WEBHOOK_URL=webhook.url) as url:
-        yield url, workspace
+    with mail_server() as (mailbox, smtp):
+        mailbox.turned_away[NOBODY] = "550 No such user"
+        mail = {"COUNSEL_SMTP_URL": smtp, "COUNSEL_MAIL_FROM": "counsel@ferrow.example"}
+        with served(home, port, command, COUNSEL_WEBHOOK_URL=webhook.url, **mail) as url:
+            yield url, workspace
     workspace.close()
 
 
@@ -258,10 +262,11 @@ def test_mistakes_are_mended_under_the_right_name(browser, app, paused):
         assert workspace.report(paused.id).documents[-1].added_by.name == "Bo"
 
         settled(page)
+        page.get_by_role("tab", name="Dossier").click()
         page.locator(".st-key-document-2-remove button").click()
         dialog.get_by_label("Reason").fill("Another vendor's.")
         dialog.get_by_role("button", name="Take it out and review again").click()
-        expect(main).not_to_contain_text("stray.txt")
+        expect(main).not_to_contain_text("Nothing was taken")
         assert [one.file for one in workspace.report(paused.id).removed] == ["stray.txt"]
 
 
@@ -290,16 +295,16 @@ def test_a_doubtful_correction_and_a_partial_redline_are_warned_of(browser, app,
         expect(dialog).not_to_contain_text("There is no change")
 
 
-def test_a_refused_letter_gets_no_tick(browser, desk, home, mailbox):
-    desk.remove("security")
-    desk.review(vendor_contact="nobody@osprey.example")
-    mailbox.turned_away["nobody@osprey.example"] = "550 No such user"
-    mail = {name: os.environ[name] for name in ("COUNSEL_SMTP_URL", "COUNSEL_MAIL_FROM")}
-    with served(home, free_port(), **mail) as url, visitor(browser) as page:
+def test_a_refused_letter_gets_no_tick(browser, app, paused):
+    url, workspace = app
+    workspace.delete(paused.id)
+    master = source("master.txt", text_of("master"))
+    workspace.review(master, "ours", facts={"personal_data": False}, vendor_contact=NOBODY)
+    with visitor(browser) as page:
         page.goto(f"{url}/inbox")
         decide(page.get_by_test_id("stMain"), "We need it.", "Ana")
         expect(page.get_by_role("alert")).to_contain_text("It was not delivered: 550 No such user")
-        expect(page.get_by_test_id("stToast")).to_have_count(0)
+        assert page.get_by_test_id("stToast").count() == 0
 
 
 def test_sign_in_enforces_the_list_and_its_roles(browser, desk, home):
@@ -336,6 +341,8 @@ def test_sign_in_enforces_the_list_and_its_roles(browser, desk, home):
             people.write_text("ana@firm.example: [finance]\n")
             decide(page.locator(cap), "On a form that was drawn before the role was taken away.")
             expect(page.locator(cap)).to_contain_text("a role that you do not have")
+            expect(page.get_by_role("dialog")).to_contain_text("was not recorded")
+            page.get_by_role("button", name="Close").click()
             decide(page.locator(payment), "Agreed with treasury.")
             expect(page.get_by_text("ana@firm.example (Finance) · signed in")).to_be_visible()
             assert not elsewhere(page, url, issuer)
