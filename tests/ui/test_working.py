@@ -109,6 +109,7 @@ def test_a_letter_is_addressed_edited_and_approved(desk):
     review = desk.review().id
     app = press(visit("review", id=review, tab="dossier"), "address-security")
     app.text_input(key="late-contact").set_value("sales@vendor.example")
+    sign(app, "address")
     press(app, "address-security", "address-confirm")
     asked = request(finished(desk.workspace, review), "security").id
     app = visit("inbox")
@@ -146,6 +147,7 @@ def test_a_correction_keeps_both_readings(desk):
     app = press(visit("review", id=review), "correct-cap")
     app.text_input(key="correct-value").set_value("1 year")
     sign(app, "correct", "Side letter")
+    assert "The quote says 6 months" in words(press(app, "correct-cap", "correct-confirm"))
     press(app, "correct-cap", "correct-confirm")
     assert finished(desk.workspace, review).finding("cap").value == 12
     assert "Before the correction: 6 months" in words(visit("review", id=review))
@@ -186,3 +188,34 @@ def test_a_review_is_deleted_only_after_a_warning(desk):
 def test_only_the_quoted_words_are_highlighted(quote, start, expected, reason):
     evidence = Evidence("a.txt", None, None, quote, start, start + len(quote))
     assert excerpt(from_text("One. Two. Six. Two."), evidence) == expected, reason
+
+
+def test_the_record_shows_who_changed_a_fact_and_all_that_lapsed(desk):
+    desk.write("dpa", breach=96)
+    desk.remove("security")
+    workspace, who = desk.workspace, {"by": "Ana", "role": "legal", "reason": "Seen"}
+    review = workspace.waive(desk.decide(desk.review(), "breach", "reject").id, "security", **who)
+    workspace.correct(review, "cap", "18 months", quote="aggregate liability", **who)
+    report = desk.new_draft(desk.new_draft(workspace.resume(review), "security"), cap=24)
+    asked = request(workspace.resume(review, by="Mallory", facts={"personal_data": False}), "personal_data").id
+
+    app = visit("review", id=report.id, tab="decisions")
+    assert "Would lift: Breach notice" in words(app)
+    sign(app, asked, "True: only stock data")
+    press(app, f"{asked}-approve")
+    finished(workspace, review)
+    said = words(visit("review", id=review, tab="decisions"))
+    for shown in (
+        "Rejected, then lapsed",
+        "Yes → No Mallory",
+        "Waived, then lapsed",
+        "Corrected, then lapsed 18 months",
+    ):
+        assert shown in said
+
+
+def test_an_export_is_checked_against_the_store(desk):
+    export = desk.review().to_json().encode()
+    app = press(visit("overview"), "verify")
+    app.file_uploader(key="export").upload("review.json", export, "application/json")
+    assert "Verified." in words(press(app, "verify"))
