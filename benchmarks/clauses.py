@@ -8,8 +8,8 @@ import time
 from pathlib import Path
 
 from counsel.reader.cuad import TYPES, rate_clauses
-from training.contracts import load_contracts
-from training.scoring import Score, score
+from training.cuad.contracts import load_contracts
+from training.cuad.scoring import Score, score
 
 _BANDS = ((0, 0.6), (0.6, 0.8), (0.8, 0.95), (0.95, 1))
 

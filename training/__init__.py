@@ -1,1 +1,1 @@
-"""Rebuilds the weights of the clause finder and the topic model. Nothing here ships in the wheel."""
+"""Rebuilds the weights of the reader and of the finder of CUAD's clause types. Nothing here ships in the wheel."""

@@ -1,26 +1,48 @@
-"""Rebuilds the weights from a folder that holds `cuad/` and `vendors/`: python -m training FOLDER"""
+"""Rebuilds the weights from a folder that holds the labelled paper, and prints their cross-validated figures."""
 
 import argparse
+import gc
 from pathlib import Path
 
 import numpy as np
 
-from counsel.reader.arrays import WEIGHTS
-from training.clauses import train_clauses
-from training.topics import train_topics
+from counsel.reader.arrays import WEIGHTS, Arrays
+from training import corpus, scoring
+from training.cuad.finder import train_clauses
+from training.reader import train_reader
+
+
+def train_terms(data: Path, unseen: list[int], misses: Path | None) -> dict[str, Arrays]:
+    vendors = [sample for sample in corpus.vendors(data) if sample.batch not in unseen]
+    examples = [corpus.example(*block) for block in corpus.blocks()]
+    reader, held_out = train_reader([*vendors, *examples])
+    found = [one for sample in vendors for one in scoring.outcomes(sample, held_out[corpus.fold_of(sample)])]
+    print(
+        f"{len(vendors)} dossiers and {len(examples)} written examples, {corpus.FOLDS}-fold cross-validation by vendor"
+    )
+    print(*scoring.report(found), sep="\n")
+    if misses:
+        misses.write_text("".join(f"{one}\n" for one in found if one.is_miss), "utf-8")
+
+    return {"terms": reader.to_arrays()}
 
 
 def main() -> None:
-    trainers = {"clauses": lambda data: train_clauses(data / "cuad"), "topics": train_topics}
     parser = argparse.ArgumentParser(prog="python -m training", description=__doc__)
     parser.add_argument("data", type=Path)
-    parser.add_argument("--only", choices=trainers, help="rebuild one model and leave the other as it is")
+    parser.add_argument("--cuad", action="store_true", help="rebuild the finder of CUAD's clause types instead")
+    parser.add_argument("--unseen", type=int, nargs="+", default=[], help="batches to keep for a first-sight score")
+    parser.add_argument("--misses", type=Path, help="a file in which to list every cross-validated miss")
     arguments = parser.parse_args()
     if not (arguments.data / "cuad" / "labels.jsonl").is_file():
         parser.error(f"{arguments.data} has no cuad/labels.jsonl")
-    for model in [arguments.only] if arguments.only else trainers:
-        for name, arrays in trainers[model](arguments.data).items():
-            np.savez_compressed(WEIGHTS / f"{name}.npz", allow_pickle=False, **arrays)
+    gc.disable()  # millions of words are made, and none is ever let go
+    if arguments.cuad:
+        weights = train_clauses(arguments.data / "cuad")
+    else:
+        weights = train_terms(arguments.data, arguments.unseen, arguments.misses)
+    for name, arrays in weights.items():
+        np.savez_compressed(WEIGHTS / f"{name}.npz", allow_pickle=False, **arrays)
 
 
 if __name__ == "__main__":

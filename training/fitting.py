@@ -1,6 +1,8 @@
 """Fits the linear models and the forests with scikit-learn, and turns them into plain arrays."""
 
+import os
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -10,8 +12,8 @@ from scipy import sparse
 from sklearn.ensemble import HistGradientBoostingClassifier
 from sklearn.svm import LinearSVC
 
-from counsel.reader.arrays import Flags, Floats
-from counsel.reader.cuad.bags import Bag
+from counsel.reader.arrays import Flags, Floats, Indices
+from counsel.reader.bags import Bag
 from counsel.reader.forest import Forest
 from counsel.reader.linear import Linear, Vocabulary
 
@@ -95,7 +97,8 @@ def out_of_fold(
     return [results[index] for index in range(len(items))]
 
 
-def fit_forest(table: Floats, truth: Flags, trees: int, leaves: int) -> Forest:
+def fit_forest(table: Floats, truth: Flags, trees: int, leaves: int, rising: Sequence[int] = ()) -> Forest:
+    """A higher value in a `rising` column never lowers the probability."""
     booster = HistGradientBoostingClassifier(
         learning_rate=12 / trees,
         max_iter=trees,
@@ -105,6 +108,7 @@ def fit_forest(table: Floats, truth: Flags, trees: int, leaves: int) -> Forest:
         l2_regularization=10,
         max_features=0.3,
         max_bins=63,
+        monotonic_cst=np.isin(np.arange(table.shape[1]), rising).astype(int),
         early_stopping=False,
         random_state=0,
     ).fit(table, truth)
@@ -126,3 +130,46 @@ def fit_forest(table: Floats, truth: Flags, trees: int, leaves: int) -> Forest:
     if drift > 1e-3:
         raise RuntimeError(f"The exported forest differs from scikit-learn's by {drift:.4f} on average.")
     return forest
+
+
+class Table:
+    """Bags as a TF-IDF matrix, over the features that enough families have."""
+
+    def __init__(self, bags: Sequence[Bag], families: Indices, recipe: Recipe) -> None:
+        self.bags, keys, rarity, stress = bags, [], [], []
+        for bag, emphasis, least in zip(bags, recipe.emphasis, recipe.least, strict=True):
+            found = np.unique_counts(bag.keys)
+            pairs = np.unique(bag.keys.astype(np.uint64) << np.uint64(32) | families[bag.rows].astype(np.uint64))
+            kept = np.unique_counts(pairs >> np.uint64(32)).counts >= least
+            keys.append(found.values[kept])
+            rarity.append(np.log(len(families) / found.counts[kept]) + 1)
+            stress.append(np.full(kept.sum(), emphasis, np.float32))
+        unique, order = np.unique(np.concatenate(keys), return_index=True)
+        self.vocabulary = Vocabulary(unique, np.concatenate(rarity)[order].astype("f2"), np.array(recipe.damping, "f4"))
+        self._stress, self._cost = np.concatenate(stress)[order], recipe.cost
+        rows, columns, values = map(np.concatenate, zip(*map(self.vocabulary.weigh, bags), strict=True))
+        self.matrix = sparse.csr_matrix((values * self._stress[columns], (rows, columns)), (len(families), len(unique)))
+
+    def by_fold(self, truth: Flags, counts: Floats, folds: Indices, count: int) -> list[Linear]:
+        """For each of `count` folds a model that did not see it, and last one that saw all. Folds run side by side."""
+        with ThreadPoolExecutor(os.cpu_count()) as pool:
+            return list(pool.map(lambda fold: self.fit(truth, counts * (folds != fold)[:, None]), range(count + 1)))
+
+    def held_out(self, models: Sequence[Linear], folds: Indices) -> Floats:
+        """As `Linear.shares`, with each row scored by the model of its own fold."""
+        shares = np.zeros((len(self.bags), len(folds), len(models[0].bias)), np.float32)
+        for fold in np.unique(folds):
+            held = [Bag(bag.rows[folds[bag.rows] == fold], bag.keys[folds[bag.rows] == fold]) for bag in self.bags]
+            shares[:, folds == fold] = models[fold].shares(held, len(folds))[:, folds == fold]
+        return shares
+
+    def fit(self, truth: Flags, counts: Floats) -> Linear:
+        """A support vector machine for each column of `truth`. `counts` says how much each row counts for it."""
+        weights, bias = np.zeros((len(self._stress), truth.shape[1]), np.float32), np.full(truth.shape[1], -1.0)
+        for label, rows in enumerate(counts.T > 0):
+            if len(set(truth[rows, label])) == 2:
+                machine = LinearSVC(C=self._cost, dual=True, tol=0.1, random_state=0)
+                machine.fit(self.matrix[rows], truth[rows, label], counts[rows, label])
+                weights[:, label], bias[label] = machine.coef_[0] * self._stress, machine.intercept_[0]
+        scale = np.maximum(np.abs(weights).max(axis=0), 1e-9) / 127
+        return Linear(self.vocabulary, np.rint(weights / scale).astype(np.int8), scale, bias.astype("f4"))

@@ -8,6 +8,7 @@ from counsel.agent.actions import Action, Inquiry
 from counsel.agent.actions.annexes import DraftLetter, FindReferences, RecordGap, SearchRepository, SeekAnnex
 from counsel.agent.actions.asking import ApplyChange, Ask, PassOn, Withdraw, moot_tickets, overdue_tickets
 from counsel.agent.actions.assessing import Abstain, Assess, Recheck, out_of_date
+from counsel.agent.actions.challenging import Challenge, FollowLead, awaiting
 from counsel.agent.actions.files import Read, Recognise
 from counsel.agent.actions.scanning import Scan, WorkOutDates, dates_basis
 from counsel.agent.actions.sending import Send, announcements, approved_messages, notices
@@ -76,12 +77,15 @@ def _review(tools: Tools, docket: list[Item]) -> Iterator[Action]:
         for rule in (state.current_findings() if assistant else ())
         if assistant and (action := assistant.work_on(state, rule))
     }
-    yield from with_model.values()
     due = [item for item in docket if item.state == "due" and not (unsought and item.matter.topic == "letter")]
     yield from (Ask(item) for item in due if item.matter.topic != "finding" or item.matter.subject not in with_model)
     rules = [rule for rule in state.playbook.rules if rule.id not in state.bases]
     rules.sort(key=lambda rule: rule.prohibited is None)
     yield from (Assess(rule.id) for rule in rules if not (rule.when and unknown(rule.when, state.facts)))
+    yield from map(FollowLead, awaiting(state, "lead"))
+    if awaiting(state, "due"):
+        yield Challenge()
+    yield from with_model.values()
     if not state.is_current(state.scan):
         yield Scan()
 

@@ -20,7 +20,7 @@ def limits_of(state: State) -> Limits:
     files = state.all_files.values()
     annex_steps = len(playbook.documents) * (8 + 8 * len(state.repositories))
     per_pass = 20 + annex_steps + 3 * len(playbook.deal) + 4 * len(playbook.triggers) + 6 * len(files)
-    per_pass += (8 if state.model else 3) * len(playbook.rules)
+    per_pass += (9 if state.model else 4) * len(playbook.rules)
     steps = (
         per_pass * (state.round + state.fact_edition + len(state.removed))
         + 10 * state.inputs

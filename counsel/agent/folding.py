@@ -131,6 +131,9 @@ def _withdrawn(event: e.Withdrawn, state: State) -> None:
 def _corrected(event: e.Corrected, state: State) -> None:
     state.corrections.setdefault(event.original.rule, []).append(event)
     state.bases.pop(event.original.rule, None)
+    for rule, finding in state.findings.items():
+        if finding.status == "not_applicable" and finding.reading.evidence:  # it rests on another term's reading
+            state.bases.pop(rule, None)
 
 
 @_apply.register

@@ -14,16 +14,15 @@ from counsel.dossier import Dossier
 from counsel.dossier.model import Evidence, Kind
 from counsel.language import Text, fold, say
 from counsel.language.phrases import place, the_kind
-from counsel.playbook import FindingStatus, Rule, Trigger, holds, judge, passes, positions
+from counsel.playbook import FindingStatus, Rule, Trigger, challenged, first_reading, holds, judge, passes, positions
+from counsel.terms import specs
 from counsel.terms.model import Reading, Term
-from counsel.terms.specs import specs
 
 
 def assess(rule: Rule, state: State, dossier: Dossier) -> Finding:
-    """The embedded reader's finding, or a person's correction of it while that still fits the paper."""
-    if holds(rule.when, state.facts) is False:
-        reading = Reading("absent", note=say("agent.finding.not_applicable"))
-        return finding_from(rule, reading, state, dossier, "not_applicable")
+    """The embedded reader's finding, challenged, or a person's correction of it while that still fits the paper."""
+    if reason := _why_inapplicable(rule, state, dossier):
+        return finding_from(rule, reason, state, dossier, "not_applicable")
     found = as_read(rule, state, dossier)
     corrections = state.corrections.get(rule.id)
     if corrections and (corrected := _still_corrected(corrections[-1], found, dossier)):
@@ -31,8 +30,41 @@ def assess(rule: Rule, state: State, dossier: Dossier) -> Finding:
     return found
 
 
+def at_first_sight(rule: Rule, state: State, dossier: Dossier) -> Finding:
+    """As `assess`, but a pass of the reader's is not challenged yet, and so does not stand yet."""
+    if rule.id in state.corrections or _why_inapplicable(rule, state, dossier):
+        return assess(rule, state, dossier)
+    term = state.playbook.term(rule)
+    finding = finding_from(
+        rule, first_reading(rule, term, terms.considered(term, dossier, state.facts)), state, dossier
+    )
+    if not finding.passes:
+        return finding
+    reading = replace(finding.reading, note=say("agent.finding.unchallenged"))
+    return replace(finding, passes=False, reading=reading, challenge="due")
+
+
 def as_read(rule: Rule, state: State, dossier: Dossier) -> Finding:
-    return finding_from(rule, terms.read_term(state.playbook.term(rule), dossier, state.facts), state, dossier)
+    term = state.playbook.term(rule)
+    return finding_from(
+        rule, challenged(rule, term, terms.considered(term, dossier, state.facts), dossier), state, dossier
+    )
+
+
+def _why_inapplicable(rule: Rule, state: State, dossier: Dossier) -> Reading | None:
+    """The deal's facts switch the rule off, or the point does not arise: no renewal, and so no notice of one."""
+    if holds(rule.when, state.facts) is False:
+        return Reading("absent", note=say("agent.finding.not_applicable"))
+    spec = specs().get(rule.term or "")
+    if not (spec and spec.follows) or any(state.playbook.rule(one).term == spec.follows for one in state.corrections):
+        return None
+    term = specs()[spec.follows].term
+    first = terms.considered(term, dossier, state.facts)
+    is_denied = first.reading.state == "stated" and first.reading.value is False
+    if not is_denied or _is_no_promise(first.reading, dossier):
+        return None
+    moot = Reading("absent", evidence=first.reading.evidence[:1], note=say("agent.finding.moot", term=term.title))
+    return None if terms.objection(term, first, dossier, lambda reading: reading.value is False) else moot
 
 
 def finding_from(

@@ -55,7 +55,9 @@ def hazards(items: list[Item]) -> list[Item]:
 def held_back(state: State) -> list[Finding]:
     """Clauses that were not found while part of the dossier is missing. It may hold them, so nobody is asked yet."""
     is_whole, unseen = gaps.is_whole(state), gaps.unseen_kinds(state)
-    absent = (finding for finding in state.current_findings().values() if finding.status == "absent")
+    absent = (
+        finding for finding in state.current_findings().values() if finding.status == "absent" and not finding.challenge
+    )
     return [one for one in absent if (not unseen.isdisjoint(one.home) if one.passes else not is_whole)]
 
 
@@ -132,7 +134,8 @@ def _may_be_current(file: File, state: State, appraised: bool) -> bool:
 def _findings(state: State) -> Iterator[Item]:
     whole, findings = gaps.is_whole(state), state.current_findings()
     for rule in state.playbook.rules:
-        if (finding := findings.get(rule.id)) and not finding.passes and (whole or finding.status != "absent"):
+        finding = findings.get(rule.id)
+        if finding and not (finding.passes or finding.challenge) and (whole or finding.status != "absent"):
             if rule.id not in state.docketed:
                 route = state.playbook.route(rule, finding.status, state.facts)
                 matter = Matter("finding", rule.id, finding.binding, route, stops=finding.status == "prohibited")

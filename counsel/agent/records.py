@@ -45,6 +45,7 @@ class Finding:
     `binding` is a digest of the rule and of the clauses judged: a decision holds for as long as it stays the same.
     `consulted` says that a model has had its turn at the rule, whatever came of it.
     For silence that the playbook accepts, `home` gives the kinds of document in which the clause could be.
+    While a `challenge` is due, or has a lead to follow, the finding neither passes nor goes to a person.
     """
 
     rule: str
@@ -59,6 +60,7 @@ class Finding:
     binding: str
     consulted: bool = False
     home: tuple[str, ...] = ()
+    challenge: Literal["due", "lead"] | None = None
 
 
 @dataclass(frozen=True, slots=True)

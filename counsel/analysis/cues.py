@@ -76,7 +76,7 @@ def source(name: str, language: Language) -> str:
 @cache
 def phrases(name: str, language: Language) -> tuple[str, ...]:
     """A list that is written with commas."""
-    return tuple(phrase.strip() for phrase in entry(name, language).split(","))
+    return tuple(" ".join(phrase.split()) for phrase in entry(name, language).split(","))
 
 
 @cache

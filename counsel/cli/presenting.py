@@ -106,7 +106,6 @@ def _findings(screen: Screen, report: Report, in_full: bool) -> None:
     waiting = {request.subject: request for request in report.open_requests if request.topic == "finding"}
     held = [finding for finding in report.findings if finding.abstained]
     failing = [finding for finding in report.findings if not finding.passes and not finding.abstained]
-    passing = [f for f in report.findings if f.passes and (in_full or f.status != "not_applicable")]
     if failing:
         screen.heading("failing", count=len(failing))
     for finding in failing:
@@ -114,13 +113,16 @@ def _findings(screen: Screen, report: Report, in_full: bool) -> None:
     if held:
         screen.heading("abstained", count=len(held))
         screen.line(held[0].abstained or "", " ", ("; ".join(finding.title for finding in held), "dim"))
-    if passing:
-        screen.heading("passing", count=len(passing))
-    if in_full:
-        for finding in passing:
-            _finding(screen, finding, None, in_full)
-    elif passing:
-        screen.table([finding.title, _value(finding), _status(finding)] for finding in passing)
+    for group in ("passing", "silent", "not_applicable") if in_full else ("passing", "silent"):
+        if found := [finding for finding in report.findings if finding.group == group]:
+            screen.heading(group, count=len(found))
+            if in_full:
+                for finding in found:
+                    _finding(screen, finding, None, in_full)
+            elif group == "silent":
+                screen.line(("; ".join(finding.title for finding in found), "dim"))
+            else:
+                screen.table([finding.title, _value(finding), _status(finding)] for finding in found)
     if report.unassessed:
         screen.heading("unassessed", count=len(report.unassessed))
         titles = [rule.title for rule in report.unassessed]

@@ -1,5 +1,6 @@
 """Which documents there are, whose they are, which of them count, and which one wins."""
 
+from counsel.dossier.belonging import names_party
 from counsel.dossier.comparison import compare
 from counsel.dossier.deadlines import Renewal, key_dates
 from counsel.dossier.dossier import Dossier
@@ -17,7 +18,6 @@ from counsel.dossier.model import (
     Standing,
     Status,
 )
-from counsel.dossier.names import names_party
 from counsel.dossier.repository import search_query, search_repository
 from counsel.dossier.screening import screen
 from counsel.dossier.standing import appraise

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from counsel.analysis.names import HABIT, legal_form, same_party, times_named
 from counsel.dossier.identity import parties_of
 from counsel.dossier.model import Check, Evidence, Paper, Part
-from counsel.dossier.names import HABIT, legal_form, same_party, times_named
 from counsel.dossier.parties import Parties, Party
 from counsel.language import fold, listed, say
 
@@ -85,3 +85,11 @@ def foreign(paper: Paper, parties: Parties, reference: Paper | None, part: Part 
 
 def _quotes(paper: Paper, parties: list[Party]) -> tuple[Evidence, ...]:
     return tuple(dict.fromkeys(paper.cite(party.start, party.end) for party in parties))
+
+
+def names_party(paper: Paper, name: str) -> bool:
+    """Whether a paper names a company: as a party, or in its text when it declares no other vendor."""
+    if any(party and same_party(party, name) for party in (paper.vendor, paper.customer)):
+        return True
+    folded = fold("\n".join(paper.document.margins)) + "\n" + paper.document.folded
+    return times_named(name, folded) >= (HABIT if paper.vendor else 1)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
 from counsel.dossier.dossier import Dossier
-from counsel.dossier.lifetime import Lifetime, lifetime_of
+from counsel.dossier.lifetime import Lifetime, Rollover, lifetime_of, rollover
 from counsel.dossier.model import Evidence, KeyDate
 from counsel.dossier.versions import sequence
 from counsel.language import join, say
@@ -26,22 +26,23 @@ class Renewal:
 
 
 def key_dates(dossier: Dossier, as_of: date, renewal: Renewal | None) -> list[KeyDate]:
-    life = _governing(dossier)
+    life, rolls = _governing(dossier)
+    period = rolls.period if rolls else None
+    renews = (renewal.evidence if renewal else ()) or ((rolls.evidence,) if rolls else ())
     found, last = [_effective(life)], life.last_day
     moment = life.end or life.start
-    is_automatic = renewal.automatic if renewal else life.renews is not None
+    is_automatic = renewal.automatic if renewal else rolls is not None
     if last is None or (moment and moment.when.other):
         cause = "ambiguous" if last else "no_start" if life.term else "no_term"
         found.append(KeyDate("expiry", None, say(f"dossier.dates.{cause}"), life.evidence))
-        return found + _unsettled(life, renewal) if is_automatic else found
-    if not is_automatic or (last >= as_of and not life.renewal):
+        return found + _unsettled(renews) if is_automatic else found
+    if not is_automatic or (last >= as_of and not period):
         ends = [last]
-    elif life.renewal:
-        ends = _term_ends(last, life.renewal.length, as_of)
+    elif period:
+        ends = _term_ends(last, period.length, as_of)
     else:
         basis = say("dossier.dates.no_period", day=spell(last))
-        return [*found, KeyDate("expiry", None, basis, life.evidence), *_unsettled(life, renewal)]
-    renews = (renewal.evidence if renewal else ()) or tuple(filter(None, [life.renews]))
+        return [*found, KeyDate("expiry", None, basis, life.evidence), *_unsettled(renews)]
     if ends[0] == last:
         found.append(
             KeyDate("expiry", last, say(f"dossier.dates.{'stated' if life.end else 'counted'}"), life.evidence)
@@ -55,9 +56,9 @@ def key_dates(dossier: Dossier, as_of: date, renewal: Renewal | None) -> list[Ke
     return found
 
 
-def _governing(dossier: Dossier) -> Lifetime:
+def _governing(dossier: Dossier) -> tuple[Lifetime, Rollover | None]:
     """The master's dates, with whatever an order form and then each amendment says in their place."""
-    life = Lifetime()
+    life, rolls = Lifetime(), None
     for kind in ("master", "order_form", "amendment"):
         parts = [
             (paper, part) for paper in sorted(dossier.papers, key=sequence) for part in paper.parts if part.kind == kind
@@ -65,7 +66,9 @@ def _governing(dossier: Dossier) -> Lifetime:
         for paper, part in parts:
             if paper.document.sentences and not (kind == "master" and part.label and part.start):
                 life = _overlaid(life, lifetime_of(paper, part), restarts=kind != "amendment")
-    return life
+                if own := rollover(paper, part, dossier.vendor):
+                    rolls = replace(own, period=own.period or (rolls.period if rolls else None))
+    return life, rolls
 
 
 def _overlaid(life: Lifetime, own: Lifetime, *, restarts: bool) -> Lifetime:
@@ -73,7 +76,7 @@ def _overlaid(life: Lifetime, own: Lifetime, *, restarts: bool) -> Lifetime:
         life = replace(life, start=own.start)
     if own.end or own.term:
         life = replace(life, end=own.end, term=own.term)
-    return replace(life, renews=own.renews, renewal=own.renewal or life.renewal) if own.renews else life
+    return life
 
 
 def _effective(life: Lifetime) -> KeyDate:
@@ -84,8 +87,7 @@ def _effective(life: Lifetime) -> KeyDate:
     return KeyDate("effective", life.start.when.day, say("dossier.dates.stated"), (life.start.evidence,))
 
 
-def _unsettled(life: Lifetime, renewal: Renewal | None) -> list[KeyDate]:
-    evidence = renewal.evidence if renewal else tuple(filter(None, [life.renews]))
+def _unsettled(evidence: tuple[Evidence, ...]) -> list[KeyDate]:
     basis = say("dossier.dates.no_end")
     return [KeyDate("renewal", None, basis, evidence), KeyDate("notice_deadline", None, basis, evidence)]
 

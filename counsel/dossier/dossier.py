@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from functools import cached_property
 
+from counsel.analysis import Analysis, Passage
 from counsel.dossier.belonging import anchor
 from counsel.dossier.definitions import define
 from counsel.dossier.model import Check, Evidence, Kind, Paper, Reference, Ruling
-from counsel.dossier.pointers import dangling, follow
-from counsel.dossier.precedence import Passage, prevailing
+from counsel.dossier.pointers import dangling, follow, lost_pointers
+from counsel.dossier.precedence import Cited, Ranking, prevailing
 from counsel.dossier.presence import as_clause, as_part
 from counsel.dossier.references import references_of
 
@@ -17,6 +18,7 @@ class Dossier:
         self.papers = tuple(papers)
         self._by_file = {paper.file: paper for paper in self.papers}
         self._readable = [paper for paper in self.papers if paper.document.sentences]
+        self._ranking = Ranking(self._readable)
 
     def paper(self, file: str) -> Paper:
         return self._by_file[file]
@@ -25,6 +27,21 @@ class Dossier:
     def vendor(self) -> str | None:
         reference = anchor(self._readable)
         return reference.vendor if reference else None
+
+    @cached_property
+    def analyses(self) -> dict[Analysis, Paper]:
+        """Paper that names no vendor is read with the dossier's."""
+        return {paper.analysis(paper.vendor or self.vendor): paper for paper in self._readable}
+
+    def cite(self, passage: Passage) -> Evidence:
+        return self.analyses[passage.analysis].cite(*passage.span)
+
+    def kind_of(self, passage: Passage) -> Kind:
+        return self.analyses[passage.analysis].part_at(passage.sentence.start).kind
+
+    def passages_in(self, evidence: Evidence) -> list[Passage]:
+        paper = self.paper(evidence.file)
+        return paper.analysis(paper.vendor or self.vendor).between(evidence.start, evidence.end)
 
     def holds(self, kind: Kind) -> Evidence | None:
         """Where a document of this kind is: a file, an annex inside a file, or a clause that does its job."""
@@ -47,9 +64,14 @@ class Dossier:
         """The whole clause or annex that words such as "Section 4 of the DPA" point at, from within `paper`."""
         return follow(reference_text, paper, self._readable)
 
+    def lacks_annex(self, evidence: Evidence) -> bool:
+        """Whether these words point to an annex that is not here."""
+        lost = lost_pointers(self.paper(evidence.file), self._readable)
+        return any(evidence.start <= quote.start < evidence.end for _, quote in lost)
+
     def prevailing(self, a: Evidence, b: Evidence) -> Ruling | None:
         """Which passage counts. `None` means that nothing decides, so that the two are a conflict."""
-        return prevailing(Passage(a, self.paper(a.file)), Passage(b, self.paper(b.file)), self._readable)
+        return prevailing(Cited(a, self.paper(a.file)), Cited(b, self.paper(b.file)), self._ranking)
 
     def checks(self) -> dict[str, tuple[Check, ...]]:
         """For each file, its references to sections and annexes that do not exist."""

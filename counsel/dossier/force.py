@@ -6,7 +6,7 @@ from datetime import date
 from counsel.analysis.cues import cue
 from counsel.dossier.belonging import foreign
 from counsel.dossier.identity import main_part
-from counsel.dossier.lifetime import Lifetime, lifetime, lifetime_of
+from counsel.dossier.lifetime import Lifetime, lifetime, lifetime_of, rollover
 from counsel.dossier.model import Check, Evidence, Paper, Part
 from counsel.dossier.parties import Parties, find_parties
 from counsel.dossier.references import amended_kinds
@@ -17,7 +17,7 @@ from counsel.memo import remembered
 
 
 def expired(paper: Paper, others: Sequence[Paper], as_of: date) -> Check | None:
-    lapse = _lapse(lifetime(paper), as_of)
+    lapse = _lapse(paper, main_part(paper), lifetime(paper), as_of)
     return lapse if lapse and not _extension(paper, others, as_of) else None
 
 
@@ -29,18 +29,20 @@ def check_term(paper: Paper, others: Sequence[Paper], as_of: date) -> Check:
     if last is None:
         return Check("term", "note", say("dossier.term.open"), life.evidence)
     if life.end and life.end.when.other and min(life.end.when.day, life.end.when.other) < as_of <= last:
-        return Check("term", "note" if life.renews else "blocker", say("dossier.term.ambiguous"), life.evidence)
+        renews = rollover(paper, main_part(paper))
+        return Check("term", "note" if renews else "blocker", say("dossier.term.ambiguous"), life.evidence)
     if last >= as_of:
         return Check("term", "passed", say("dossier.term.running", day=spell(last)), life.evidence)
-    extension = life.renews or _extension(paper, others, as_of)
-    message = say(f"dossier.term.{'renewed' if life.renews else 'extended'}", day=spell(last))
+    renews = rollover(paper, main_part(paper))
+    extension = renews.evidence if renews else _extension(paper, others, as_of)
+    message = say(f"dossier.term.{'renewed' if renews else 'extended'}", day=spell(last))
     return Check("term", "note", message, tuple(dict.fromkeys(filter(None, (*life.evidence, extension)))))
 
 
 def check_parts(paper: Paper, reference: Paper | None, as_of: date, *, is_signed: bool) -> Iterator[Check]:
     """A file has one status, so a lapsed or foreign annex inside a good file has to go to a person."""
     for part, parties, life, draft in _annexes(paper):
-        fault = _lapse(life, as_of)
+        fault = _lapse(paper, part, life, as_of)
         if parties.vendor and parties.vendor.declared and not part.label:
             fault = foreign(paper, parties, reference, part) or fault
         if draft and is_signed:
@@ -64,9 +66,9 @@ def _annexes(paper: Paper) -> list[tuple[Part, Parties, Lifetime, Evidence | Non
     ]
 
 
-def _lapse(life: Lifetime, as_of: date) -> Check | None:
+def _lapse(paper: Paper, part: Part, life: Lifetime, as_of: date) -> Check | None:
     last = life.last_day
-    if last is None or last >= as_of or life.renews:
+    if last is None or last >= as_of or rollover(paper, part):
         return None
     return Check("term", "note", say("dossier.term.expired", day=spell(last), as_of=spell(as_of)), life.evidence)
 

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 
 from counsel.analysis.cues import WORD, around, cue, sentence_at
+from counsel.analysis.names import core
 from counsel.documents import Notice
 from counsel.dossier.model import Check, Evidence, Paper
-from counsel.dossier.names import core
 from counsel.dossier.navigation import line_start
 from counsel.language import fold, listed, say
 from counsel.memo import remembered

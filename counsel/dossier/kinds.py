@@ -136,6 +136,8 @@ def _read_title(folded: str, language: Language) -> Heading | None:
 
 def _titles(document: Document) -> list[tuple[str, Heading]]:
     """Lines above the first paragraphs that name a document, then running headers. A clause's heading is no title."""
+    if document.format == "mail" and any(notice.code == "attachments" for notice in document.notices):
+        return []  # a covering mail names what it encloses, and not itself
     language, prose = document.language, 0
     found: list[tuple[str, Heading]] = []
     for start, end in lines(document, 0, 12_000):

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date, timedelta
 
-from counsel.analysis.cues import around, cue, sentence_at
+from counsel.analysis.cues import around, cue
 from counsel.documents import Sentence
 from counsel.dossier.identity import main_part
 from counsel.dossier.model import Evidence, Paper, Part
@@ -19,6 +19,7 @@ from counsel.memo import remembered
 
 _PREAMBLE = 2500
 _CENTURY = 36_000
+_RENEWS = 0.4  # the least probability at which a sentence keeps an expired document in force
 _YEAR = re.compile(r"19\d\d|2[01]\d\d|/\d\d?/\d\d|mil ")
 
 
@@ -35,14 +36,18 @@ class Period:
 
 
 @dataclass(frozen=True, slots=True)
-class Lifetime:
-    """`renews` is the sentence by which the document goes on unless somebody stops it."""
+class Rollover:
+    """The sentence by which a document goes on unless somebody stops it, and for how long each time."""
 
+    evidence: Evidence
+    period: Period | None
+
+
+@dataclass(frozen=True, slots=True)
+class Lifetime:
     start: Moment | None = None
     end: Moment | None = None
     term: Period | None = None
-    renews: Evidence | None = None
-    renewal: Period | None = None
 
     @property
     def last_day(self) -> date | None:
@@ -72,9 +77,20 @@ def lifetime_of(paper: Paper, part: Part) -> Lifetime:
     is_individual = paper.customer is not None or part.kind in ("order_form", "amendment") or signing(paper).signed
     if start and not (is_individual or end or (term and term.evidence.start <= start.evidence.end + 1)):
         start = None
-    renews = next(_renewals(paper, part), None)
-    periods = _periods(paper, "renews_for", renews.start, min(part.end, renews.end + 300)) if renews else iter(())
-    return Lifetime(start, end, term, renews, next(periods, None))
+    return Lifetime(start, end, term)
+
+
+def rollover(paper: Paper, part: Part, vendor: str | None = None) -> Rollover | None:
+    """The same reading that answers the term `auto_renewal`."""
+    from counsel.reader import shipped  # Loads numpy.
+
+    claims = shipped().claims(paper.analysis(paper.vendor or vendor), "auto_renewal")
+    own = [claim for claim in claims if part.start <= claim.passage.sentence.start < part.end]
+    best = max(own, key=lambda claim: claim.probability("true"), default=None)
+    if best is None or best.probability("true") < _RENEWS:
+        return None
+    said = paper.cite(*best.passage.span)
+    return Rollover(said, next(_periods(paper, "renews_for", said.start, min(part.end, said.end + 300)), None))
 
 
 def moments(paper: Paper, name: str, start: int, end: int) -> Iterator[Moment]:
@@ -158,13 +174,3 @@ def _periods(paper: Paper, name: str, start: int, end: int) -> Iterator[Period]:
             is_counted_back = cue("lifetime.counted_from_end", language).pattern.match(after, length.end)
             if is_next and not is_counted_back and length.other is None and 1 <= length.to("days") < _CENTURY:
                 yield Period(length, paper.cite(*match.span()))
-
-
-def _renewals(paper: Paper, part: Part) -> Iterator[Evidence]:
-    document = paper.document
-    for match in cue("lifetime.renews", document.language).scan(document, part.start, part.end):
-        before, _ = around(document, match, 40)
-        is_denied = cue("lifetime.denial", document.language).search(before + match[0])
-        sentence = sentence_at(document, match.start())
-        if not is_denied and not (sentence.is_heading and sentence.end - sentence.start < 22):
-            yield paper.cite(*match.span())

@@ -4,8 +4,10 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Literal
 
+from counsel.analysis import Analysis
 from counsel.documents.model import Document
 from counsel.language import Text
+from counsel.memo import remembered
 
 Kind = Literal["master", "dpa", "sla", "security", "order_form", "amendment", "other"]
 Status = Literal["applicable", "draft", "expired", "superseded", "foreign", "duplicate", "unreadable"]
@@ -113,6 +115,10 @@ class Paper:
     customer: str | None = None
     round: int = 1
     contractual: bool = True
+
+    @remembered
+    def analysis(self, vendor: str | None) -> Analysis:
+        return Analysis(self.document, vendor, self.customer)
 
     def part_at(self, offset: int) -> Part:
         return next((part for part in self.parts if offset < part.end), self.parts[-1])

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from counsel.analysis.cues import cue, occurrences, phrases, words
+from counsel.analysis.names import core, is_generic, same_party, times_named
 from counsel.documents import Document
 from counsel.dossier.model import Part
-from counsel.dossier.names import core, is_generic, same_party, times_named
 from counsel.dossier.navigation import line_end, line_start, title_start
 from counsel.dossier.speaker import speaker
 from counsel.language import fold

@@ -45,14 +45,19 @@ def follow(reference: str, paper: Paper, papers: Sequence[Paper]) -> Evidence | 
 def dangling(paper: Paper, papers: Sequence[Paper]) -> tuple[Check, ...]:
     if not paper.contractual:
         return ()
-    labels = {_plain(label) for other in papers for label in _labels(other)}
-    lost_annexes = {name: quote for name, label, quote in _annex_pointers(paper) if _plain(label) not in labels}
+    lost_annexes = dict(lost_pointers(paper, papers))
     checks = []
     for code, lost in (("dangling_sections", _lost_sections(paper)), ("dangling_annexes", lost_annexes)):
         if lost:
             message = say(f"dossier.{code}", count=len(lost), names=listed(list(lost)[:10]))
             checks.append(Check(code, "note", message, tuple(dict.fromkeys(lost.values()))[:MOST_QUOTES]))
     return tuple(checks) or (Check("cross_references", "passed", say("dossier.cross_references")),)
+
+
+def lost_pointers(paper: Paper, papers: Sequence[Paper]) -> list[tuple[str, Evidence]]:
+    """Each mention of an annex that the dossier does not hold, with the annex's name."""
+    labels = {_plain(label) for other in papers for label in _labels(other)}
+    return [(name, quote) for name, label, quote in _annex_pointers(paper) if _plain(label) not in labels]
 
 
 def _places(
@@ -91,10 +96,18 @@ def _plain(label: str) -> str:
 
 @remembered
 def _labels(paper: Paper) -> list[str]:
-    """Every annex that has a heading, even one too short to count as a part."""
+    """Every annex that has a heading, even one too short to count as a part. A run of them only lists the annexes."""
     document, label = paper.document, cue("kinds.label", paper.document.language)
-    headed = (label.pattern.match(document.folded, start, end) for start, end in lines(document) if end - start < 250)
-    return [label_in(match) for match in (*headed, label.search(fold(paper.title))) if match]
+    headed = [
+        label.pattern.match(document.folded, *line) if line[1] - line[0] < 250 else None for line in lines(document)
+    ]
+    alone = (
+        one
+        for before, one, after in zip([None, *headed], headed, [*headed[1:], None], strict=False)
+        if not (before or after)
+    )
+    found = [label_in(match) for match in (*alone, label.search(fold(paper.title))) if match]
+    return found + [part.label for part in paper.parts if part.label]
 
 
 @remembered

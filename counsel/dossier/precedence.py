@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from counsel.analysis.cues import WORD, cue
 from counsel.dossier.model import Evidence, Kind, Paper, Part, Ruling
@@ -12,7 +13,7 @@ from counsel.language import fold, say
 
 
 @dataclass(frozen=True, slots=True)
-class Passage:
+class Cited:
     evidence: Evidence
     paper: Paper
 
@@ -42,16 +43,30 @@ class Passage:
         return tags if part.label and part.kind == "master" else tags | {part.kind}
 
 
-def prevailing(first: Passage, second: Passage, papers: Sequence[Paper]) -> Ruling | None:
+class Ranking:
+    """The precedence clauses of some papers, read once and only when two passages disagree."""
+
+    def __init__(self, papers: Sequence[Paper]) -> None:
+        self._papers = papers
+
+    @cached_property
+    def titles(self) -> dict[str, str]:
+        return titles_of(self._papers)
+
+    @cached_property
+    def clauses(self) -> list[Priority]:
+        return [priority for paper in self._papers for priority in priorities(paper, self.titles)]
+
+
+def prevailing(first: Cited, second: Cited, ranking: Ranking) -> Ruling | None:
     pairs = ((first, second), (second, first))
     for winner, loser in pairs:
         if cause := _overrides(winner, loser):
             return Ruling(winner.evidence, say(f"dossier.prevails.{cause}", file=winner.paper.file))
     if (first.paper, first.part) == (second.paper, second.part):
         return None
-    titles = titles_of(papers)
-    clauses = [priority for paper in papers for priority in priorities(paper, titles)]
-    claims = [_claim(winner, loser, clauses) for winner, loser in pairs]
+    titles = ranking.titles
+    claims = [_claim(winner, loser, ranking.clauses) for winner, loser in pairs]
     for (winner, loser), against in zip(pairs, reversed(claims), strict=True):
         if winner.kind == "order_form" and loser.kind not in ("order_form", "amendment"):
             # The usual rule and the contract's own words point opposite ways: that is for a person.
@@ -67,7 +82,7 @@ def prevailing(first: Passage, second: Passage, papers: Sequence[Paper]) -> Ruli
     return None
 
 
-def _overrides(winner: Passage, loser: Passage) -> str | None:
+def _overrides(winner: Cited, loser: Cited) -> str | None:
     if winner.paper.contractual and not loser.paper.contractual:
         return "contract"
     if winner.kind == "amendment" == loser.kind:
@@ -86,7 +101,7 @@ def _is_later(new: Paper, old: Paper) -> bool:
     return second > first if first and second else new.round > old.round
 
 
-def _claim(winner: Passage, loser: Passage, clauses: list[Priority]) -> tuple[int, Priority] | None:
+def _claim(winner: Cited, loser: Cited, clauses: list[Priority]) -> tuple[int, Priority] | None:
     """The most specific clause in a passage's favour: one that names both documents beats one about "any annex"."""
     ours, theirs = winner.tags, loser.tags
     claims = [
@@ -100,7 +115,7 @@ def _claim(winner: Passage, loser: Passage, clauses: list[Priority]) -> tuple[in
     return max(claims, key=lambda claim: claim[0], default=None)
 
 
-def _covers(clause: Priority, winner: Passage, loser: Passage) -> bool:
+def _covers(clause: Priority, winner: Cited, loser: Cited) -> bool:
     """What an annex says is taken to be on its own subject. A master that prevails on one matter wins on no other."""
     if not clause.scope or winner.kind != "master":
         return True
@@ -108,7 +123,7 @@ def _covers(clause: Priority, winner: Passage, loser: Passage) -> bool:
     return any(word[:6] in quotes for word in WORD.findall(clause.scope) if len(word) > 4)
 
 
-def _sets_aside(winner: Passage, loser: Passage, titles: Mapping[str, str]) -> bool:
+def _sets_aside(winner: Cited, loser: Cited, titles: Mapping[str, str]) -> bool:
     """ "Notwithstanding anything in the Agreement", in the passage itself."""
     language = winner.paper.document.language
     match = cue("precedence.notwithstanding", language).search(fold(winner.evidence.quote))

@@ -10,15 +10,15 @@ from dataclasses import dataclass
 from itertools import combinations
 from typing import NamedTuple
 
+from counsel.analysis import words_of
 from counsel.analysis.cues import cue, occurrences
+from counsel.analysis.names import core
 from counsel.dossier.kinds import ANNEXES
 from counsel.dossier.model import Evidence, Paper, Part
-from counsel.dossier.names import core
 from counsel.dossier.navigation import with_list
 from counsel.dossier.parts import label_in
 from counsel.dossier.references import NAMED
 from counsel.language import Language, fold
-from counsel.memo import remembered
 
 _LONGEST_CLAUSE = 3000
 
@@ -53,7 +53,6 @@ def titles_of(papers: Sequence[Paper]) -> dict[str, str]:
     return found
 
 
-@remembered
 def _clauses(paper: Paper) -> list[tuple[Evidence, str]]:
     document, clause, found = paper.document, cue("precedence.clause", paper.document.language), []
     for sentence in clause.sentences(document) if paper.contractual else ():
@@ -139,7 +138,7 @@ def _stated(folded: str, named: list[Mention], language: Language) -> Iterator[t
     verbs = list(cue("precedence.verb", language).finditer(folded))
     for verb, stop in zip(verbs, [*(verb.start() for verb in verbs[1:]), len(folded)], strict=False):
         subject = _subject(folded, named, verb, language)
-        if subject is None or find("denial", folded[max(0, verb.start() - 14) : verb.end()]):
+        if subject is None or _is_denied(folded[max(0, verb.start() - 14) : verb.end()], language):
             continue
         rest = cue("precedence.exception", language).pattern.split(folded[verb.end() : stop])[0]
         others = [mention for mention in named if mention.tag != subject.tag]
@@ -151,6 +150,10 @@ def _stated(folded: str, named: list[Mention], language: Language) -> Iterator[t
         for other in dict.fromkeys(mention.tag for mention in others):
             higher, lower = (other, subject.tag) if verb["passive"] else (subject.tag, other)
             yield higher, lower, scope["scope"] if scope else ""
+
+
+def _is_denied(words: str, language: Language) -> bool:
+    return any(word.role == "denial" for word in words_of(words, language))
 
 
 def _subject(folded: str, named: list[Mention], verb: re.Match[str], language: Language) -> Mention | None:

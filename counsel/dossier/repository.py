@@ -5,11 +5,12 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from counsel.analysis.cues import phrases
+from counsel.analysis.names import same_party
 from counsel.documents import Document, SourceFile, collect
+from counsel.dossier.belonging import names_party
 from counsel.dossier.dossier import Dossier
 from counsel.dossier.identity import identify
 from counsel.dossier.model import Kind, Paper
-from counsel.dossier.names import names_party, same_party
 from counsel.dossier.versions import version
 from counsel.errors import CounselError
 from counsel.language import LANGUAGES

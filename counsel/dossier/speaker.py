@@ -4,9 +4,9 @@ import re
 from collections import Counter
 
 from counsel.analysis.cues import cue, words
+from counsel.analysis.names import core, is_generic, same_party
 from counsel.documents import Document
 from counsel.dossier.model import Part
-from counsel.dossier.names import core, is_generic, same_party
 from counsel.dossier.navigation import Span, title_start
 from counsel.language import fold
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from datetime import date
 
 from counsel.analysis.cues import WORD, cue, words
+from counsel.analysis.names import core
 from counsel.dossier.identity import main_part
 from counsel.dossier.inspection import in_margins
 from counsel.dossier.lifetime import Moment, lifetime, moments
 from counsel.dossier.model import Evidence, Paper, Part
-from counsel.dossier.names import core
 from counsel.dossier.navigation import line_end, line_start, title_start
 from counsel.language import fold
 from counsel.language.dates import dates

@@ -19,7 +19,9 @@ def words_pattern(language: Language) -> str:
     # In "one and one-half", the second "one" belongs to the fraction.
     unless_fraction = rf"(?![ -]{data['joiner']}[ -]{fraction_pattern(language)})"
     more = rf"{unless_fraction}[ -](?:(?:{data['joiner']}|{data['words']['point']}) )?"
-    return rf"{word}(?:{more}{word}){{0,9}}"
+    # In "un noventa por ciento", the article is no part of the number.
+    unless_article = rf"(?!(?:{data['words']['article']}) (?!{'|'.join(data['scales'])}){word})"
+    return rf"{unless_article}{word}(?:{more}{word}){{0,9}}"
 
 
 def fraction_pattern(language: Language) -> str:

@@ -68,7 +68,20 @@ def durations(text: str, language: Language) -> list[Quantity]:
             found.append(replace(number, unit="days"))
     for name, (amount, unit) in data["periods"].items():
         found += [Quantity(amount, unit, start=start, end=end) for start, end in _spans(name, folded)]
+    for match in _pattern("ordinal_day", language).finditer(folded):
+        amount = data["ordinal_days"]["names"][match["name"]]
+        found.append(Quantity(amount, "days", bool(match["business"]), start=match.start(), end=match.end()))
     return _in_order(found)
+
+
+def cycles(text: str, language: Language) -> list[Quantity]:
+    """Durations, and the words that say how often: "annually", "month to month"."""
+    named = [
+        Quantity(months, "months", start=start, end=end)
+        for name, months in lexicon("quantities", language)["cycles"].items()
+        for start, end in _spans(name, fold(text))
+    ]
+    return _in_order(durations(text, language) + named)
 
 
 def percentages(text: str, language: Language) -> list[Quantity]:
@@ -155,7 +168,7 @@ def _numbers(folded: str, language: Language, *, articles: bool = False, small: 
 
 def _followed_by(unit: Literal["percent", "times"], folded: str, language: Language) -> list[Quantity]:
     return [
-        replace(number, unit=unit, end=match.end())
+        replace(number, amount=number.amount + (0.5 if match.lastgroup else 0), unit=unit, end=match.end())
         for number in _numbers(folded, language, small=True)
         if (match := _pattern(unit, language).match(folded, number.end))
     ]
@@ -183,6 +196,7 @@ def _pattern(name: str, language: Language) -> re.Pattern[str]:
     words = data["words"]
     units = "|".join(f"(?P<{unit}>{pattern})" for unit, pattern in data["units"].items())
     currency = "|".join(f"(?P<{code}>{pattern})" for code, pattern in data["currencies"].items())
+    ordinals = "|".join(data["ordinal_days"]["names"])
     qualifiers = rf"(?:(?:{words['qualifier']})[ -]){{0,2}}"
     spelled = fraction_pattern(language)
     # "One-half of one percent" is half a percent.
@@ -196,11 +210,12 @@ def _pattern(name: str, language: Language) -> re.Pattern[str]:
             rf"|(?P<words>{words_pattern(language)})|(?P<article>{words['article']})\b))"
             rf"(?:(?P<half> {words['and_a_half']})|[ -]{data['joiner']}[ -](?P<spelled>{spelled}))?",
             "bracket": r"[ -]?[(\[]",
-            "duration": rf"(?:{words['ordinal']})?[)\]]?[ -]{{0,3}}{qualifiers}"
+            "duration": rf"(?:{words['ordinal']})?[)\]+]{{0,2}}[ -]{{0,3}}{qualifiers}"
             rf"(?P<before>(?:{words['business']})[ -]?)?(?:{units})\b"
             rf"(?P<half> {words['and_a_half']})?(?: (?:(?P<after>{words['business']})|{words['trailing']})\b)?",
+            "ordinal_day": rf"(?<![a-z-])(?P<name>{ordinals}){data['ordinal_days']['day']}",
             "percent": rf"\)? ?(?:{words['percent']})",
-            "times": rf"\)? ?(?:{words['times']})",
+            "times": rf"\)? ?(?:{words['times']})(?P<half> {words['and_a_half']})?",
             "suffix": rf" ?({'|'.join(data['suffixes'])})\b",
             "currency_before": rf"(?<![a-z])(?:{currency}) ?$",
             "currency_after": rf"\)?(?:[.,]-)? ?(?:{words['money_link']} )?(?:{currency})(?!\d)",

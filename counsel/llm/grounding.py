@@ -5,16 +5,15 @@ from dataclasses import dataclass, replace
 
 from counsel import terms
 from counsel.agent.judging import locate
+from counsel.analysis import Figure, Passage
 from counsel.dossier import Evidence
 from counsel.errors import CounselError
 from counsel.language import quantities, say
 from counsel.llm.calls import ProposeFinding
-from counsel.llm.meaning import Question, cue
+from counsel.llm.meaning import Question, says
 from counsel.llm.quoting import Quote, Unsupported, find_quote, sentences_of
 from counsel.playbook import parse_value
-from counsel.terms.figures import Figure
 from counsel.terms.model import Reading
-from counsel.terms.passage import Passage
 
 Passes = Callable[[Reading], bool]
 
@@ -36,33 +35,40 @@ def ground(proposal: ProposeFinding, question: Question, embedded: Reading, pass
         claimed = parse_value(question.term, proposal.value)
     except CounselError as error:
         raise Unsupported(error.text) from error
-    reading, sentence, doubt = _support(claimed, quote, question)
+    reading, sentence, doubt = _support(claimed, quote, question, is_objection=not passes(claimed))
     source = sentence if question.is_addressed_by(sentence) else _leading_to(quote.evidence, proposal.via, question)
     if source is None:
         return Grounded(replace(reading, evidence=(quote.evidence,), reader="model"), "off_topic")
-    evidence = (quote.evidence,) if source is sentence else (quote.evidence, source.evidence)
+    evidence = (quote.evidence,) if source is sentence else (quote.evidence, question.dossier.cite(source))
     reading = replace(reading, evidence=evidence, reader="model")
     doubts = [doubt, "other_party" if question.binds_another_party(source) else None]
     if passes(reading):
         doubts += [None if question.is_plainly_addressed_by(source) else "loosely"]
         doubts += ["other_party" if reading.value is True and question.leaves_us_out(source) else None]
+        is_taken_back = terms.objection(question.term, terms.Answer(reading), question.dossier, passes)
+        doubts += ["qualified" if is_taken_back else None]
         doubts += _against_passing(reading, (*quote.sentences, source), question)
         doubts += ["rival" for rival in _rivals(source, question, embedded) if _may_fail(rival, question, passes)]
         doubts += ["rival" for one in quote.sentences if _has_failing_figure(one, question, passes)]
     return Grounded(reading, next(filter(None, doubts), None))
 
 
-def _support(claimed: Reading, quote: Quote, question: Question) -> tuple[Reading, Passage, str | None]:
-    """The reading as the paper has it, the sentence that gives it, and any doubt that they leave."""
+def _support(
+    claimed: Reading, quote: Quote, question: Question, *, is_objection: bool
+) -> tuple[Reading, Passage, str | None]:
+    """The reading as the paper has it, the sentence that gives it, and any doubt that they leave.
+
+    An objection is never refused for its grammar: the analysis that would refuse it may be the very one that erred.
+    """
     sentences = sorted(quote.sentences, key=lambda sentence: -question.likeness(sentence))
     if question.term.type == "choice":
         return claimed, sentences[0], "unchecked"
     if question.term.type == "boolean":
-        if (answer := question.answer_in(sentences[0])) not in (claimed.value, None):
+        if (answer := question.answer_in(sentences[0])) not in (claimed.value, None) and not is_objection:
             raise Unsupported(say("llm.unsupported.negation"))
-        return claimed, sentences[0], "both_ways" if answer is None else None
+        return claimed, sentences[0], None if answer == claimed.value else "both_ways"
     for sentence in sentences:
-        if claimed.unlimited and cue("unlimited", sentence.language).search(sentence.folded):
+        if claimed.unlimited and says("unlimited", sentence):
             return claimed, sentence, "unchecked"
         for figure in question.figures(sentence):
             if figure.value == claimed.value and figure.currency == claimed.currency:
@@ -76,7 +82,8 @@ def _leading_to(evidence: Evidence, via: str, question: Question) -> Passage | N
     dossier = question.dossier
     for mention in locate(via, dossier):
         if source := next(filter(question.is_addressed_by, sentences_of(mention, dossier)), None):
-            target = dossier.define(via, source.paper) or dossier.follow(via, source.paper)
+            paper = dossier.analyses[source.analysis]
+            target = dossier.define(via, paper) or dossier.follow(via, paper)
             if target and target.file == evidence.file and target.start < evidence.end and evidence.start < target.end:
                 return source
     return None
@@ -84,20 +91,14 @@ def _leading_to(evidence: Evidence, via: str, question: Question) -> Passage | N
 
 def _against_passing(reading: Reading, sentences: tuple[Passage, ...], question: Question) -> Iterator[str]:
     for sentence in sentences:
-        language = sentence.language
-        if question.was_set_aside(sentence):
-            yield "set_aside"
-        if cue("qualifier", language).search(sentence.folded) or cue("afterthought", language).search(
-            sentence.following
-        ):
+        if says("qualifier", sentence) or (sentence.following and says("afterthought", sentence.following)):
             yield "qualified"
         is_a_duty = question.is_about_vendor and reading.value is not False and question.answer_in(sentence)
-        is_a_ban = cue("ban", language).search(sentence.folded)
-        if is_a_duty and not is_a_ban and cue("discretion", language).search(sentence.folded):
+        if is_a_duty and question.is_optional(sentence):
             yield "qualified"
     if question.term.type == "boolean":
         quoted = {number.amount for one in sentences for number in quantities.numbers(one.folded, one.language)}
-        asked = {number.amount for number in quantities.numbers(question.words, question.language)}
+        asked = {number.amount for number in quantities.numbers(question.asked.folded, question.asked.language)}
         if question.term.name.startswith("plain:") and not asked <= quoted:
             yield "unchecked"
 
@@ -108,7 +109,7 @@ def _rivals(source: Passage, question: Question, embedded: Reading) -> Iterator[
         for sentence in sentences_of(evidence, question.dossier):
             is_close = evidence in embedded.evidence or question.likeness(sentence) >= question.likeness(source)
             is_relevant = question.is_addressed_by(sentence) and not question.binds_another_party(sentence)
-            if sentence is not source and is_close and is_relevant and not question.was_set_aside(sentence):
+            if sentence is not source and is_close and is_relevant:
                 yield sentence
 
 

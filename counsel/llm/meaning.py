@@ -1,26 +1,19 @@
 """What code can tell about a sentence without understanding it: its subject, its figures, and which way it points."""
 
-import re
-from functools import cache, cached_property
+from functools import cached_property
 
+from counsel.analysis import Act, Figure, Gist, Passage, figures, passage_of
+from counsel.analysis.cues import cue
 from counsel.dossier import Dossier
-from counsel.language import Language, fold, lexicon
-from counsel.terms.figures import Figure, figures, focused
-from counsel.terms.finding import Candidate, find, recognise
-from counsel.terms.grammar import actor, is_negated
-from counsel.terms.likeness import Gist
-from counsel.terms.model import Term
-from counsel.terms.passage import Passage
-from counsel.terms.patterns import phrase, some
-from counsel.terms.specs import Spec, specs
-from counsel.terms.statements import statements
+from counsel.language import Language
+from counsel.terms import Spec, Term, considered, specs
 
 _FEWEST_IDEAS, _MOST_IDEAS = 2, 0.6
+_FAIR_CHANCE = 0.1
 
 
-@cache
-def cue(name: str, language: Language) -> re.Pattern[str]:
-    return re.compile(rf"\b(?:{'|'.join(lexicon('grounding', language)[name])})\b")
+def says(name: str, sentence: Passage) -> bool:
+    return bool(cue(f"grounding.{name}", sentence.language).search(sentence.folded))
 
 
 class Question:
@@ -30,22 +23,29 @@ class Question:
         self.term, self.dossier = term, dossier
         self._is_built_in = term.name in specs()
         self._spec = specs().get(term.name) or Spec(term, group="", figure=term.type, home=())
-        self.language: Language = "en" if self._is_built_in else language
-        self.words = fold(term.question.to(self.language))
+        language = "en" if self._is_built_in else language
+        self.asked = passage_of(term.question.to(language), language)
 
     @cached_property
-    def _candidates(self) -> dict[Passage, Candidate]:
-        """The sentences that the embedded reader looked at."""
-        found = [*find(self._spec, self.dossier), *recognise(self._spec, self.dossier)] if self._is_built_in else []
-        return {candidate.passage: candidate for candidate in found}
+    def _noticed(self) -> set[Passage]:
+        """The sentences that the embedded reader gave a fair chance of dealing with the term."""
+        return {one.passage for one in considered(self.term, self.dossier).said if one.confidence >= _FAIR_CHANCE}
 
     @cached_property
+    def _party(self) -> str | None:
+        """The side that the question names first. In a lawyer's own words, "we" is the customer."""
+        for word in self.asked.words:
+            if word.form.startswith(("VENDOR", "CUSTOMER")):
+                is_us = cue("grounding.us", self.asked.language).pattern.match(self.asked.folded, word.start)
+                return "vendor" if word.form.startswith("VENDOR") and not is_us else "customer"
+        return None
+
+    @property
     def is_about_vendor(self) -> bool:
-        vendor, customer = (cue(party, self.language).search(self.words) for party in ("vendor", "customer"))
-        return bool(vendor and not (customer and customer.start() < vendor.start()))
+        return self._party == "vendor"
 
     def likeness(self, sentence: Passage) -> int:
-        return len(self._gist(sentence.language).spans(_in_context(sentence)))
+        return len(self._gist(sentence.language).spans([*sentence.headings, *sentence.words]))
 
     def is_addressed_by(self, sentence: Passage) -> bool:
         """Enough to raise an objection with."""
@@ -53,59 +53,45 @@ class Question:
 
     def is_plainly_addressed_by(self, sentence: Passage) -> bool:
         """Enough to pass a rule with: the embedded reader recognises the subject, or most of its words are there."""
-        term, language, candidate = self.term, sentence.language, self._candidates.get(sentence)
-        if self._is_built_in and (candidate is None or candidate.is_likely):
-            return candidate is not None
-        gists = [Gist.of(words, language) for words in (term.question.to(language), *term.phrases, *term.examples)]
-        return any(len(gist.spans(_in_context(sentence))) >= _MOST_IDEAS * len(gist.ideas) > 0 for gist in gists)
-
-    def was_set_aside(self, sentence: Passage) -> bool:
-        """The embedded reader knew the sentence for something else, such as a trial's cap or notice to a regulator."""
-        if (candidate := self._candidates.get(sentence)) is None:
-            return False
-        is_figure = self.term.type not in ("boolean", "choice")
-        views = focused(self.figures(sentence), sentence, sentence.folded) if is_figure else []
-        is_ignored = candidate.is_excluded or any(some(candidate.cues.ignore, text) for _, text in views)
-        return is_ignored or bool(statements(self._spec, candidate, self.dossier))
+        if self._is_built_in:
+            return sentence in self._noticed
+        term, language, words = self.term, sentence.language, [*sentence.headings, *sentence.words]
+        gists = [Gist.of(text, language) for text in (term.question.to(language), *term.phrases, *term.examples)]
+        return any(len(gist.spans(words)) >= _MOST_IDEAS * len(gist.ideas) > 0 for gist in gists)
 
     def binds_another_party(self, sentence: Passage) -> bool:
-        spans = self._gist(sentence.language).spans(sentence.text) or [(len(sentence.text), 0)]
-        actors = {actor(sentence.text, start, sentence.language) for start, _ in spans} - {None}
+        actors = {act.actor for act in self._acts(sentence)} - {None}
         return self.is_about_vendor and bool(actors) and actors <= {"customer", "third"}
 
     def leaves_us_out(self, sentence: Passage) -> bool:
         """A right of the customer's is not granted by a sentence that never names it."""
-        is_about_us = not self.is_about_vendor and cue("customer", self.language).search(self.words)
-        return bool(is_about_us) and "CUSTOMER" not in sentence.text and "PARTIES" not in sentence.text
+        names_us = any(word.form.startswith(("CUSTOMER", "PARTIES")) for word in sentence.words)
+        return self._party == "customer" and not names_us
+
+    def is_optional(self, sentence: Passage) -> bool:
+        return any(act.force in ("right", "effort") and not act.is_denied for act in self._acts(sentence))
 
     def figures(self, sentence: Passage) -> list[Figure]:
-        return figures(self._spec, sentence.folded, sentence.language)
+        return figures(sentence, self._spec.figure, self.term.unit)
 
     def is_denied(self, figure: Figure, sentence: Passage) -> bool:
         """A cap is normally drafted as a denial: "in no event will liability exceed"."""
-        is_cap = self._spec.figure in ("fees", "money")
-        return not is_cap and is_negated(sentence.folded, figure.start, sentence.language)
+        return self._spec.figure not in ("fees", "money") and sentence.act_at(figure.start).is_denied
 
     def answer_in(self, sentence: Passage) -> bool | None:
         """Yes if the sentence points the way that the question does. `None` if its parts point both ways."""
-        text, language = sentence.text, sentence.language
-        if cue("double_negative", language).search(text):
+        if says("double_negative", sentence):
             return None
-        gist = self._gist(language)
-        # A list's lead-in governs every item, so only the sentence's own words are split into parts.
-        lead_in = sentence.lead_in.text if sentence.lead_in and text.startswith(sentence.lead_in.text) else ""
-        first, *others = phrase("negation.boundary", language).split(text[len(lead_in) :])
-        denials = set()
-        for part in [part for part in (lead_in + first, *others) if gist.spans(part)] or [text]:
-            last_idea = max((start for start, _ in gist.spans(part)), default=len(part))
-            denials |= {is_negated(part, last_idea, language), is_negated(part, len(part), language)}
-        asks_denial = not self._is_built_in and is_negated(self.words, len(self.words), self.language)
+        denials = {act.is_denied for act in (*self._acts(sentence), *sentence.acts[-1:]) if act.frame == "main"}
+        asks_denial = not self._is_built_in and any(act.is_denied for act in self.asked.acts)
         return denials.pop() == asks_denial if len(denials) == 1 else None
+
+    def _acts(self, sentence: Passage) -> list[Act]:
+        """Those of the words that the sentence shares with the question. A list's lead-in governs through its item."""
+        own = [word for word in sentence.words if word.start >= sentence.own]
+        spans = self._gist(sentence.language).spans(own) or [(len(sentence.text), 0)]
+        return [sentence.act_at(start) for start, _ in spans]
 
     def _gist(self, language: Language) -> Gist:
         term = self.term
         return Gist.of(" ".join([term.question.to(language), term.title.to(language), *term.phrases]), language)
-
-
-def _in_context(sentence: Passage) -> str:
-    return f"{sentence.headings} ; {sentence.text}"

@@ -24,7 +24,13 @@ def is_unsettled(finding: Finding) -> bool:
 def awaits_model(state: State, rule_id: str) -> bool:
     """A deviation goes to a person as it is, and what a person has corrected or decided is not reopened."""
     finding = state.finding(rule_id)
-    if not finding or finding.consulted or finding.reading.reader == "person" or finding.status == "not_applicable":
+    if (
+        not finding
+        or finding.challenge
+        or finding.consulted
+        or finding.reading.reader == "person"
+        or finding.status == "not_applicable"
+    ):
         return False
     rule = state.playbook.rule(rule_id)
     merits_second_opinion = finding.passes and (
@@ -55,7 +61,7 @@ def weigh(proposal: ProposeFinding, embedded: Finding, state: State, dossier: Do
     if not embedded.passes:
         return "suggested", _annotated(embedded, says, grounded.reading, doubt)
     if embedded.reading.state == "stated":
-        if proposed.status == embedded.status or doubt == "off_topic":
+        if proposed.status == embedded.status or (doubt == "off_topic" and proposed.passes):
             return ("unconvincing" if doubt == "off_topic" else "agreed"), embedded
     elif proposed.passes:
         return "agreed", embedded

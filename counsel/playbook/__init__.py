@@ -1,6 +1,7 @@
 """A company's positions: loading them from YAML, and judging what a dossier says against them."""
 
 from counsel.playbook.conditions import holds, unknown
+from counsel.playbook.earning import challenged, first_reading
 from counsel.playbook.fields import Condition, FindingStatus, Position, Severity
 from counsel.playbook.judging import judge, passes
 from counsel.playbook.loading import built_in, load, parse, text_of
@@ -27,6 +28,8 @@ __all__ = [
     "Severity",
     "Trigger",
     "built_in",
+    "challenged",
+    "first_reading",
     "holds",
     "json_schema",
     "judge",

@@ -4,12 +4,12 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
+from counsel.analysis.places import place_name
 from counsel.errors import CounselError
 from counsel.language import LANGUAGES, Text, fold, join, lexicon, say
 from counsel.language.quantities import Quantity, durations, money, numbers, parse_quantity, percentages
 from counsel.playbook.problems import suggest
 from counsel.terms.model import Reading, Term, Value
-from counsel.terms.places import place_name
 
 QUANTITIES = ("duration", "percent", "money", "number")
 _LONGEST = 200

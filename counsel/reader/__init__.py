@@ -1,1 +1,5 @@
-"""The trained models."""
+"""What a passage says about a term, with what confidence. Importing it loads numpy."""
+
+from counsel.reader.model import ALIKE, BACK, FIGURE, OPEN, Claim, Reader, shipped
+
+__all__ = ["ALIKE", "BACK", "FIGURE", "OPEN", "Claim", "Reader", "shipped"]

@@ -21,6 +21,11 @@ def load(name: str) -> Arrays:
         return dict(archive)
 
 
+def section(arrays: Arrays, name: str) -> Arrays:
+    """One model's arrays, from a file that holds several."""
+    return {key.partition(".")[2]: array for key, array in arrays.items() if key.startswith(f"{name}.")}
+
+
 def sigmoid(odds: Floats) -> Floats:
     return np.asarray(0.5 + 0.5 * np.tanh(odds / 2))
 

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from counsel.reader.arrays import Arrays, Floats, Indices
-from counsel.reader.cuad.bags import Bag
+from counsel.reader.bags import Bag
 
 _BATCH = 1 << 13  # features at a time, so that memory stays flat however long the document is
 
@@ -53,6 +53,9 @@ class Linear:
         shares = np.stack([self._share(bag, count) for bag in bags])
         shares[0] += self.bias
         return shares
+
+    def scores(self, bags: Sequence[Bag], count: int) -> Floats:
+        return np.asarray(self.shares(bags, count).sum(axis=0))
 
     def _share(self, bag: Bag, count: int) -> Floats:
         rows, columns, values = self.vocabulary.weigh(bag)

@@ -28,7 +28,11 @@ class Ask:
     def figure(self, language: Language) -> Reading | None:
         """The figure in our wording, or else the limit of the preferred position."""
         wording = self.rule.wording_in(language)
-        if wording and (reading := terms.read_clause(self.term, wording)).value is not None:
+        if (
+            wording
+            and (reading := terms.read_clause(self.term, wording)).state == "stated"
+            and reading.value is not None
+        ):
             return reading if passes(self.rule, judge(self.rule, self.term, reading)) else None
         tests = self.rule.preferred.tests if self.rule.preferred else {}
         limits = [parse_value(self.term, tests[test][0]) for test in ("at_least", "at_most", "is") if test in tests]

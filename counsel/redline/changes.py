@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache
 from typing import Any
 
+from counsel.analysis import cues
 from counsel.dossier.model import Evidence, Paper
-from counsel.language import Language, lexicon, say
+from counsel.language import Language, say
 
 
 @dataclass(frozen=True, slots=True, order=True)
@@ -60,9 +60,8 @@ def words(key: str, language: Language, /, **values: object) -> str:
 
 def usage(name: str, language: Language) -> Any:
     """An entry of `<language>/drafting.toml`."""
-    return lexicon("drafting", language)[name]
+    return cues.entry(f"drafting.{name}", language)
 
 
-@cache
 def cue(name: str, language: Language) -> re.Pattern[str]:
-    return re.compile(usage("cues", language)[name], re.IGNORECASE)
+    return cues.cue(f"drafting.cues.{name}", language).pattern

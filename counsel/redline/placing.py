@@ -9,7 +9,7 @@ from counsel.dossier.model import Evidence, Paper
 from counsel.dossier.navigation import lines, section
 from counsel.redline.changes import cue
 from counsel.report.model import Finding
-from counsel.terms.specs import specs
+from counsel.terms import specs
 
 _FEWEST_WORDS = 4
 

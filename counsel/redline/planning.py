@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from counsel import terms
+from counsel.analysis import passage_of
 from counsel.dossier import Dossier
 from counsel.dossier.model import Evidence, Paper
 from counsel.language import Language
 from counsel.playbook import Playbook
 from counsel.redline import sentences
 from counsel.redline.asking import Ask, other_passage
-from counsel.redline.changes import Change, Edit, NewClause, cue, words
+from counsel.redline.changes import Change, Edit, NewClause, words
 from counsel.redline.figures import change_figure
 from counsel.redline.placing import number_after, place_for
 from counsel.redline.terminology import Terminology
@@ -153,7 +154,8 @@ def _may_go(finding: Finding, passage: Evidence, language: Language) -> bool:
         return finding.unlimited
     if finding.value is not False:
         return True
-    return len(passage.quote.split()) <= _LONGEST_DENIAL and bool(cue("denial", language).search(passage.quote))
+    is_denial = any(act.is_denied and act.frame == "main" for act in passage_of(passage.quote, language).acts)
+    return is_denial and len(passage.quote.split()) <= _LONGEST_DENIAL
 
 
 def _repeats(ask: Ask, passage: Evidence) -> bool:

@@ -8,6 +8,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from counsel import terms
+from counsel.analysis import Gist
 from counsel.documents import from_text
 from counsel.dossier import Dossier, identify
 from counsel.dossier.model import Evidence, Paper
@@ -108,10 +109,10 @@ def _does_more(text: str, ours: Sequence[Term], wording: str, kept: Collection[s
     if cue("mutual", language).search(text) and not cue("mutual", language).search(wording):
         return True
     conjuncts = cue("conjunction", language).split(text)
-    shared = _stems(wording, language)
+    shared = _ideas(wording, language)
     for conjunct in conjuncts if len(conjuncts) > 1 else ():
-        stems = _stems(conjunct, language)
-        if len(stems) > 1 and not stems & shared and not _is_about(conjunct, ours, language):
+        ideas = _ideas(conjunct, language)
+        if len(ideas) > 1 and not ideas & shared and not _is_about(conjunct, ours, language):
             return True
     catalogue = list(terms.catalogue().values())
     names = {term.name for term in ours}
@@ -125,7 +126,6 @@ def _stated(text: str, among: Sequence[Term], language: Language) -> set[str]:
     return {term.name for term in among if terms.read_term(term, alone).state == "stated"}
 
 
-def _stems(text: str, language: Language) -> set[str]:
+def _ideas(text: str, language: Language) -> set[str]:
     """The words that say what a text is about, without their endings."""
-    found = (word for word in re.findall(r"[a-z]{4,}", fold(text)) if not cue("empty_word", language).fullmatch(word))
-    return {cue("ending", language).sub("", word) for word in found}
+    return set(Gist.of(text, language).ideas)

@@ -5,9 +5,7 @@ from collections.abc import Iterable
 from functools import cached_property, partial
 
 from counsel.dossier.model import Paper
-from counsel.language import fold
 from counsel.redline.changes import cue, usage
-from counsel.terms.parties import Names
 
 _NAME = re.compile(r"(?<![\w.])(?=([a-z]?[A-ZÁÉÍÓÚ][\w&-]+)( [A-ZÁÉÍÓÚ][\w&-]+)?)")
 _HABIT = 2  # a name that is used once is not a defined term
@@ -50,11 +48,11 @@ class Terminology:
     @cached_property
     def _parties(self) -> dict[str, str | None]:
         """What the paper mostly calls each side. Paper that says only "we" and "you" has just their own names."""
-        names = Names(self._paper, self._vendor)
+        analysis = self._paper.analysis(self._vendor)
         candidates = dict.fromkeys(name for first, rest in _NAME.findall(self._text) for name in (first, first + rest))
         articles = [*(f"{article} " for article in usage("articles", self._language)), ""]
         sides = {
-            name: names.rewrite(fold(articles[0] + name))
+            name: " ".join(word.form for word in analysis.words_of(articles[0] + name))
             for name in candidates
             if not cue("pronoun", self._language).match(name)
         }

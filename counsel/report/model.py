@@ -207,6 +207,13 @@ class Finding:
     abstained: str | None
     corrections: list[Correction]
 
+    @property
+    def group(self) -> Literal["failing", "passing", "silent", "not_applicable"]:
+        """A clause that was found and is acceptable is kept apart from silence that the playbook accepts."""
+        if self.status == "not_applicable":
+            return "not_applicable"
+        return "failing" if not self.passes else "silent" if self.status == "absent" else "passing"
+
 
 @dataclass(frozen=True, slots=True)
 class Unassessed:

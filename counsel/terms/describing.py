@@ -2,8 +2,8 @@
 
 from counsel.language import Text, lexicon, say
 from counsel.language.phrases import figure
+from counsel.terms.catalogue import specs
 from counsel.terms.model import Reading, Term
-from counsel.terms.specs import specs
 
 
 def describe(term: Term, reading: Reading) -> Text:

@@ -1,35 +1,31 @@
-"""Finds clauses that tie the customer's hands, so that a review can show those that no rule covers.
-
-The topic model proposes and the language's patterns confirm. The model alone cannot tell who is bound, nor a
-restraint from its denial, and a reviewer who is shown noise stops reading.
-"""
+"""Finds clauses that tie the customer's hands, so that a review can show those that no rule covers."""
 
 from dataclasses import dataclass
-from functools import cache
 
 from counsel.dossier import Dossier, Evidence
-from counsel.language import Language, Text, lexicon, say
-from counsel.reader.cuad import topics
-from counsel.terms.index import Index, indexes
-from counsel.terms.passage import Passage
-from counsel.terms.patterns import Pattern, some
+from counsel.language import Text, say
 
-# Each type, with the terms whose rules already judge such a clause.
+# Each type, gravest first, with the terms whose rules already judge such a clause.
 RISKS: dict[str, tuple[str, ...]] = {
+    "no_liability": (),
+    "ip_assignment": (),
+    "own_use_of_data": (),
+    "perpetual_licence": ("perpetual_data_licence",),
     "exclusivity": (),
     "non_compete": (),
+    "hacking_as_force_majeure": (),
     "minimum_commitment": (),
-    "most_favoured_nation": (),
-    "non_solicitation": (),
     "liquidated_damages": (),
-    "ip_assignment": (),
-    "perpetual_licence": ("perpetual_data_licence",),
-    "non_disparagement": (),
+    "most_favoured_nation": (),
     "first_refusal": (),
     "covenant_not_to_sue": (),
+    "arbitration": (),
+    "non_refundable": (),
     "vendor_audit": (),
+    "non_solicitation": (),
+    "non_disparagement": (),
 }
-_POSSIBLE, _LIKELY = 0.003, 0.5
+_LIKELY = 0.5
 _MOST_QUOTES = 3
 
 
@@ -43,40 +39,16 @@ class RiskyClause:
     covered_by: tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class _Drafting:
-    """`says` confirms a possible passage, `hints` confirms a likely one, and `unless` clears either."""
-
-    says: list[Pattern]
-    hints: list[Pattern]
-    unless: list[Pattern]
-
-
 def risky_clauses(dossier: Dossier) -> list[RiskyClause]:
+    from counsel.reader import shipped  # Loads numpy.
+
     found = []
     for risk, covered_by in RISKS.items():
-        passages = [passage for index in indexes(dossier) for passage in _confirmed(risk, index)]
-        passages.sort(key=lambda passage: -topics.probabilities(passage.paper.document, risk)[passage.position])
-        quotes = {passage.folded: passage.evidence for passage in passages}
-        if quotes:
+        name = risk if risk in shipped().terms else covered_by[0]
+        claims = [claim for analysis in dossier.analyses for claim in shipped().claims(analysis, name)]
+        likely = [claim for claim in claims if claim.probability("true") >= _LIKELY]
+        likely.sort(key=lambda claim: -claim.confidence)
+        if quotes := {claim.passage.folded: dossier.cite(claim.passage) for claim in likely}:
             evidence = tuple(quotes.values())[:_MOST_QUOTES]
             found.append(RiskyClause(risk, say(f"clauses.risk.{risk}"), evidence, covered_by))
     return found
-
-
-def _confirmed(risk: str, index: Index) -> list[Passage]:
-    document, confirmed = index.paper.document, []
-    drafting = _drafting(risk, document.language)
-    for position, probability in topics.sentences_on(document, risk, _POSSIBLE).items():
-        text = index[position].text
-        binds = some(drafting.says, text) or (probability >= _LIKELY and some(drafting.hints, text))
-        if binds and not some(drafting.unless, text):
-            confirmed.append(index[position])
-    return confirmed
-
-
-@cache
-def _drafting(risk: str, language: Language) -> _Drafting:
-    data = lexicon("risks", language)
-    kinds = (data[risk].get(kind, ()) for kind in ("says", "hints", "unless"))
-    return _Drafting(*([Pattern(source, data["words"]) for source in sources] for sources in kinds))

@@ -1,7 +1,7 @@
 import pytest
 
+from counsel.analysis.names import same_party
 from counsel.dossier import names_party
-from counsel.dossier.names import same_party
 from tests.dossier.deal import BOTH, ENGLISH
 from tests.support.dossiers import paper_of
 

@@ -143,3 +143,9 @@ def test_business_days_come_from_the_paper_whatever_the_model_says():
 def test_notice_to_a_regulator_is_not_notice_to_the_customer():
     clause = "Vendor shall notify the supervisory authority of a personal data breach within 24 hours."
     assert outcome(terms.catalogue()["breach_notice_hours"], clause, "24 hours", passes=lambda one: True) != "stands"
+
+
+def test_an_objection_is_not_refused_for_its_grammar():
+    """The model says that the name may be used, where the analysis sees a ban. Only a pass is refused for that."""
+    assert outcome(NAME, NAME_BAN, "no") == "both_ways"
+    assert outcome(NAME, NAME_BAN, "no", passes=lambda reading: reading.value is False) == "rejected"

@@ -6,7 +6,7 @@ from tests.llm import paper
 from tests.llm.paper import NAME_BAN, NAME_LICENCE, PAYMENT, in_turn, leaves_open, proposes, readings
 from tests.support.model_server import Raw
 
-SHORTER = "From the second year, the time that the customer has to settle an invoice shrinks to 10 days."
+SHORTER = "From the second year, the allowance in the clause above shrinks to 10 days."
 SECOND_OPINION = {"clauses": [PAYMENT, SHORTER], "book": [paper.PAYMENT_TERMS]}
 
 

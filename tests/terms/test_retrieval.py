@@ -19,7 +19,7 @@ def clauses(found):
 
 
 def test_search_puts_rare_words_first():
-    assert clauses(search(dossier_of(PAPER), "Does the supplier offer escrow?", 2)) == ["2", "1"]
+    assert clauses(search(dossier_of(PAPER), "Does an agent hold the code, or an invoice?", 2)) == ["2", "3"]
 
 
 @pytest.mark.parametrize(

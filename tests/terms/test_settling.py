@@ -115,7 +115,7 @@ def test_business_days_keep_their_number_and_are_marked():
 def test_an_absent_term_lists_what_was_searched():
     reading = read("audit_right", master(PAY))
     assert (reading.state, reading.evidence) == ("absent", ())
-    assert {"audit*", "inspect*"} <= set(reading.searched)
+    assert reading.searched == (catalogue()["audit_right"].question.en,)
 
 
 def test_an_amendment_that_cannot_be_read_leaves_the_term_open():
@@ -124,14 +124,15 @@ def test_an_amendment_that_cannot_be_read_leaves_the_term_open():
 
 
 def test_a_less_plain_figure_in_another_paper_is_still_a_conflict():
-    loose = "The Supplier shall notify the Client of a data breach. Such notice is due within five days."
+    loose = "The Supplier shall notify the Client of any personal data breach. Such notice is due within five days."
     assert read("breach_notice_hours", master(loose), dpa(QUICK)).state == "conflict"
 
 
-def test_a_promise_does_not_clear_a_permission_that_could_not_be_read():
+def test_a_promise_does_not_clear_a_permission_in_another_paper():
     promise = "The Supplier shall not sell personal data."
     permission = "The Supplier may sell, in whatever form it thinks best, reports that contain Client Data."
-    assert read("sells_customer_data", master(permission), dpa(promise)).state == "undetermined"
+    reading = read("sells_customer_data", master(permission), dpa(promise))
+    assert (reading.value, [evidence.quote for evidence in reading.evidence]) == (True, [permission, promise])
 
 
 def test_a_spanish_amendment_swaps_words():

@@ -27,7 +27,9 @@ class Assess(Action):
         return say("steps.assess.first" if state.playbook.rule(self.rule).prohibited else "steps.assess.reason")
 
     def run(self, tools: Tools) -> Result:
-        return recorded(judging.assess(tools.state.playbook.rule(self.rule), tools.state, tools.dossier), tools.state)
+        return recorded(
+            judging.at_first_sight(tools.state.playbook.rule(self.rule), tools.state, tools.dossier), tools.state
+        )
 
     def give_up(self, tools: Tools, error: Text) -> Result:
         reading = Reading("undetermined", note=say("agent.finding.failed", error=error))
@@ -46,13 +48,17 @@ def recorded(finding: Finding, state: State) -> Result:
         result = say("steps.assess.cited", title=finding.title, says=finding.says, where=where)
     verdict: str = finding.status
     if finding.home:
-        is_silence = finding.passes and gaps.unseen_kinds(state).isdisjoint(finding.home)
+        is_silence = (finding.passes or finding.challenge) and gaps.unseen_kinds(state).isdisjoint(finding.home)
         verdict = "accepted_absent" if is_silence else "unseen"
     position = dict(finding.positions).get(finding.status) or next((words for _, words in finding.positions), "")
     evaluated = say(f"steps.assess.verdict.{verdict}", position=position)
     corrected = say("steps.stop_at_once") if finding.status == "prohibited" else None
     return Result(
-        join(filter(None, [result, reading.note])), evaluated, events, reading.state != "undetermined", corrected
+        join(filter(None, [result, None if finding.challenge else reading.note])),
+        evaluated,
+        events,
+        reading.state != "undetermined",
+        corrected,
     )
 
 
@@ -70,7 +76,7 @@ class Recheck(Action):
         for rule in out_of_date(state):
             old = state.findings[rule]
             new = judging.assess(state.playbook.rule(rule), state, tools.dossier)
-            if new.binding != old.binding:
+            if new.binding != old.binding or old.challenge:
                 reopened.append(old)
             elif new == old:
                 standing[rule] = state.basis_of(rule)

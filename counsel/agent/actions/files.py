@@ -76,7 +76,7 @@ class Recognise(Action):
 def _warm_up(tools: Tools, awaited: documents.SourceFile) -> None:
     """Spends a wait for the parser on a dry run of the rules over the files read so far.
 
-    Nothing is kept but the reader's compiled patterns and loaded weights, which are half the cost of assessing.
+    The weights stay loaded and each paper keeps its analysis, which is most of the cost of assessing.
     """
     playbook, papers = tools.state.playbook, tools.shelf.papers(tools.state)
     dossier = Dossier(papers)

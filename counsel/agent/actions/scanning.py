@@ -14,7 +14,6 @@ from counsel.dossier import Renewal, key_dates
 from counsel.language import join, listed, say
 from counsel.language.phrases import long_date
 from counsel.terms.model import Reading
-from counsel.terms.risks import risky_clauses
 
 _MOST_QUOTES = 5
 
@@ -30,7 +29,7 @@ class Scan(Action):
         covered = {rule.term for rule in state.playbook.rules}
         outside = tuple(
             OutsideClause(clause.type, clause.title, clause.evidence)
-            for clause in risky_clauses(dossier)
+            for clause in terms.risky_clauses(dossier)
             if covered.isdisjoint(clause.covered_by)
         )
         scanned = DossierScanned(

@@ -7,8 +7,8 @@ from counsel.documents.model import Document
 from counsel.reader.arrays import Floats, load
 from counsel.reader.cuad.quoting import LIKELY, name_spans, presence, sentence_spans, word_spans
 from counsel.reader.cuad.rows import sentence_rows, word_rows
-from counsel.reader.cuad.stages import Rows, Stages
 from counsel.reader.cuad.types import PARTICULARS, TYPES
+from counsel.reader.stages import Rows, Stages
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ import numpy as np
 
 from counsel.documents.model import Document
 from counsel.reader.arrays import Floats, Span, runs
-from counsel.reader.cuad.stages import Rows
+from counsel.reader.stages import Rows
 
 # Chosen by cross-validation within the training split.
 LIKELY = 0.42  # the least confidence at which a type is reported

@@ -5,12 +5,11 @@ from numpy.typing import ArrayLike
 
 from counsel.documents.model import Document
 from counsel.reader.arrays import Flags, Floats, Indices, Keys, logit, shifted
-from counsel.reader.cuad.bags import Bag, headings, lead_in, pairings, wording
+from counsel.reader.bags import Bag, combine
+from counsel.reader.cuad.features import headings, lead_in, notion_bags, pairings, wording
 from counsel.reader.cuad.grid import grid_of
-from counsel.reader.cuad.notions import notion_bags
-from counsel.reader.cuad.stages import Rows
 from counsel.reader.cuad.types import PARTICULARS
-from counsel.reader.cuad.words import combine
+from counsel.reader.stages import Rows
 
 _SENTENCES_PER_PARTICULAR = 4
 _WORDS_PER_SENTENCE = 600  # a cover page can run on for pages without a full stop

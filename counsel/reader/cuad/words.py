@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from counsel.reader.arrays import Flags, Indices, Keys
+from counsel.reader.bags import combine
 
 _SPACE, _LETTER, _DIGIT, _BLANK, _MARK = range(5)
 _KINDS = np.zeros(256, np.int8)
@@ -14,7 +15,6 @@ _KINDS[list(string.digits.encode())] = _DIGIT
 _KINDS[ord("_")] = _BLANK
 _KINDS[list(b'"$%&(),./:;[]\n')] = _MARK
 _FIRST_BYTES = np.array([(1 << 8 * count) - 1 for count in range(9)], np.uint64)
-_ODD = np.uint64(0x9E3779B97F4A7C15)
 
 
 @dataclass(frozen=True)
@@ -50,9 +50,3 @@ def split(folded: str) -> Words:
     head = eights[starts] & _FIRST_BYTES[np.minimum(lengths, 8)]
     tail = eights[starts + 8] & _FIRST_BYTES[np.clip(lengths - 8, 0, 8)]
     return Words(starts, ends, head, tail)
-
-
-def combine(first: Keys, second: Keys | int) -> Keys:
-    """A hash of two keys in order. It is the same on every machine, as the weights need."""
-    mixed = first * _ODD
-    return np.asarray(((mixed ^ (mixed >> np.uint64(29))) + np.asarray(second, np.uint64)) * _ODD)

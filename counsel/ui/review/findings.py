@@ -35,9 +35,9 @@ def tab(report: Report) -> None:
 
 
 def _filtered(report: Report) -> list[Finding]:
-    groups: dict[str, list[Finding]] = {"attention": [], "passing": [], "not_applicable": []}
+    groups: dict[str, list[Finding]] = {"attention": [], "passing": [], "silent": [], "not_applicable": []}
     for one in report.findings:
-        groups[one.status if one.status == "not_applicable" else "passing" if one.passes else "attention"].append(one)
+        groups["attention" if one.group == "failing" else one.group].append(one)
     groups = {name: group for name, group in groups.items() if group} | {"all": report.findings}
     with st.container(horizontal=True, vertical_alignment="center"):
         group = st.segmented_control(

@@ -11,7 +11,8 @@ def findings(report: Report, voice: Voice) -> list[Block]:
         "failing": [block for one in applying if not one.passes for block in _finding(one, voice)],
         "unassessed": _titles([one.title for one in report.unassessed], voice("findings.unassessed_note")),
         "outside": _outside(report, voice),
-        "passing": [block for one in applying if one.passes for block in _finding(one, voice)],
+        "passing": [block for one in applying if one.group == "passing" for block in _finding(one, voice)],
+        "silent": [block for one in applying if one.group == "silent" for block in _finding(one, voice)],
         "not_applicable": _titles(
             [one.title for one in report.findings if one.status == "not_applicable"],
             voice("findings.not_applicable_note"),

@@ -57,14 +57,9 @@ def _reason(report: Report, voice: Voice) -> str:
 
 
 def _tally(report: Report, voice: Voice) -> str:
-    applying = [finding for finding in report.findings if finding.status != "not_applicable"]
-    passing = sum(finding.passes for finding in applying)
-    counts = {
-        "passing": passing,
-        "failing": len(applying) - passing,
-        "unassessed": len(report.unassessed),
-        "not_applicable": len(report.findings) - len(applying),
-    }
+    groups = [finding.group for finding in report.findings]
+    counts = {name: groups.count(name) for name in ("passing", "silent", "failing")}
+    counts |= {"unassessed": len(report.unassessed), "not_applicable": groups.count("not_applicable")}
     parts = [voice(f"summary.tally.{name}", count=count) for name, count in counts.items() if count]
     tally = voice("summary.tally.rules", count=sum(counts.values()), parts=", ".join(parts)) if parts else ""
     outside = voice("summary.tally.outside", count=len(report.outside_playbook)) if report.outside_playbook else ""
