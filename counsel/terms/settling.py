@@ -11,6 +11,7 @@ from counsel.terms.describing import describe
 from counsel.terms.model import Reading, Statement, Value
 
 _OVERRIDING = ("amendment", "order_form")
+_BEYOND_DOUBT = 0.75
 _MOST_QUOTES = 5
 
 
@@ -79,6 +80,9 @@ def _part(statement: Statement, dossier: Dossier) -> object:
 def _ruling(spec: Spec, statement: Statement, rival: Statement, dossier: Dossier) -> Ruling | None:
     is_protected = statement.outcome == "back" or (spec.cautious is not None and statement.value == spec.cautious)
     if rival.meaning == statement.meaning or (is_protected and dossier.kind_of(rival.passage) not in _OVERRIDING):
+        return None
+    # An amendment is there to change something. Other paper may only seem to be on the point.
+    if rival.confidence < min(statement.confidence, _BEYOND_DOUBT) and dossier.kind_of(rival.passage) != "amendment":
         return None
     ours, theirs = dossier.cite(statement.passage), dossier.cite(rival.passage)
     ruling = dossier.prevailing(ours, theirs)

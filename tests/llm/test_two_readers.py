@@ -43,7 +43,7 @@ def test_a_deviation_is_never_put_to_the_model(review, server):
 
 
 def test_an_accepted_absence_goes_to_a_person_if_the_model_finds_the_clause(review):
-    clause = "Vendor may hand brokers, for a price, whatever it finds in the workspace."
+    clause = "Vendor darf die Kundendaten an Händler verkaufen."  # the embedded reader has no German
     book = ["{id: sale, term: sells_customer_data, preferred: {is: false}, if_absent: accept}"]
     assert review(None, clauses=[clause], book=book).outcome == "ready_for_signoff"
 

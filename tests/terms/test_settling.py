@@ -3,6 +3,9 @@
 import pytest
 
 from counsel.terms import catalogue, read_term
+from counsel.terms.catalogue import specs
+from counsel.terms.model import Statement
+from counsel.terms.settling import prevailing
 from tests.support.dossiers import dossier_of
 
 PARTIES = 'between Larkspur Systems Ltd ("Supplier") and Oakhaven Foods plc ("Client")'
@@ -51,6 +54,16 @@ def test_an_amendment_changes_the_clause_that_it_names(change, state, value):
 def test_an_order_form_overrides_the_standard_terms():
     order = f"ORDER FORM\nThis Order Form is {PARTIES}.\nPayment terms: net 15"
     assert read("payment_days", master(PAY), order).value == 15
+
+
+@pytest.mark.parametrize(("confidence", "left"), [(0.55, {60, 15}), (0.8, {15})])
+def test_a_doubtful_reading_of_an_order_form_does_not_remove_a_sure_one(confidence, left):
+    order = f"ORDER FORM\nThis Order Form is {PARTIES}.\nPayment terms: net 15"
+    dossier = dossier_of(master(PAY), order)
+    terms, form = (analysis.passages[-1] for analysis in dossier.analyses)
+    said = [Statement(terms, "value", 0.95, 60), Statement(form, "value", confidence, 15)]
+    kept, _ = prevailing(specs()["payment_days"], said, said, dossier)
+    assert {statement.value for statement in kept} == left
 
 
 def test_documents_that_disagree_are_a_conflict_with_both_quotes():
