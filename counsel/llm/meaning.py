@@ -9,7 +9,7 @@ from counsel.language import Language
 from counsel.terms import Spec, Term, considered, specs
 
 _FEWEST_IDEAS, _MOST_IDEAS = 2, 0.6
-_FAIR_CHANCE = 0.1
+_SOME_CHANCE, _FAIR_CHANCE = 0.1, 0.2
 
 
 def says(name: str, sentence: Passage) -> bool:
@@ -27,9 +27,10 @@ class Question:
         self.asked = passage_of(term.question.to(language), language)
 
     @cached_property
-    def _noticed(self) -> set[Passage]:
-        """The sentences that the embedded reader gave a fair chance of dealing with the term."""
-        return {one.passage for one in considered(self.term, self.dossier).said if one.confidence >= _FAIR_CHANCE}
+    def _chances(self) -> dict[Passage, float]:
+        """The embedded reader's confidence in its surest reading of each sentence."""
+        said = considered(self.term, self.dossier).said if self._is_built_in else ()
+        return {one.passage: one.confidence for one in sorted(said, key=lambda one: one.confidence)}
 
     @cached_property
     def _party(self) -> str | None:
@@ -49,12 +50,13 @@ class Question:
 
     def is_addressed_by(self, sentence: Passage) -> bool:
         """Enough to raise an objection with."""
-        return self.likeness(sentence) >= _FEWEST_IDEAS or self.is_plainly_addressed_by(sentence)
+        is_noticed = self._chances.get(sentence, 0) >= _SOME_CHANCE
+        return is_noticed or self.likeness(sentence) >= _FEWEST_IDEAS or self.is_plainly_addressed_by(sentence)
 
     def is_plainly_addressed_by(self, sentence: Passage) -> bool:
         """Enough to pass a rule with: the embedded reader recognises the subject, or most of its words are there."""
         if self._is_built_in:
-            return sentence in self._noticed
+            return self._chances.get(sentence, 0) >= _FAIR_CHANCE
         term, language, words = self.term, sentence.language, [*sentence.headings, *sentence.words]
         gists = [Gist.of(text, language) for text in (term.question.to(language), *term.phrases, *term.examples)]
         return any(len(gist.spans(words)) >= _MOST_IDEAS * len(gist.ideas) > 0 for gist in gists)
