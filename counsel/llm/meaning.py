@@ -6,7 +6,7 @@ from counsel.analysis import Act, Figure, Gist, Passage, figures, passage_of
 from counsel.analysis.cues import cue
 from counsel.dossier import Dossier
 from counsel.language import Language
-from counsel.terms import Spec, Term, considered, specs
+from counsel.terms import Term, considered, spec_of, specs
 
 _FEWEST_IDEAS, _MOST_IDEAS = 2, 0.6
 _SOME_CHANCE, _FAIR_CHANCE = 0.1, 0.2
@@ -22,7 +22,7 @@ class Question:
     def __init__(self, term: Term, dossier: Dossier, language: Language) -> None:
         self.term, self.dossier = term, dossier
         self._is_built_in = term.name in specs()
-        self._spec = specs().get(term.name) or Spec(term, group="", figure=term.type, home=())
+        self._spec = spec_of(term)
         language = "en" if self._is_built_in else language
         self.asked = passage_of(term.question.to(language), language)
 

@@ -2,7 +2,7 @@
 
 from counsel.analysis.places import place_name
 from counsel.terms.answering import READER_VERSION, considered, passages, read_clause, read_term
-from counsel.terms.catalogue import Spec, catalogue, specs
+from counsel.terms.catalogue import Spec, catalogue, spec_of, specs
 from counsel.terms.challenging import objection
 from counsel.terms.describing import describe
 from counsel.terms.learned import Answer
@@ -29,5 +29,6 @@ __all__ = [
     "read_term",
     "risky_clauses",
     "search",
+    "spec_of",
     "specs",
 ]

@@ -40,6 +40,11 @@ def catalogue() -> dict[str, Term]:
     return {name: spec.term for name, spec in specs().items()}
 
 
+def spec_of(term: Term) -> Spec:
+    """A lawyer's own term has a bare one."""
+    return specs().get(term.name) or Spec(term, group="", figure=term.type, home=())
+
+
 @cache
 def specs() -> dict[str, Spec]:
     found = {}

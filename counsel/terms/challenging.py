@@ -10,7 +10,7 @@ from counsel.analysis import Passage
 from counsel.analysis.cues import cue
 from counsel.dossier import Dossier, Evidence
 from counsel.memo import remembered
-from counsel.terms.catalogue import Spec, specs
+from counsel.terms.catalogue import Spec, spec_of
 from counsel.terms.learned import Answer
 from counsel.terms.model import Reading, Statement, Term
 from counsel.terms.settling import stated
@@ -35,7 +35,7 @@ class Objection:
 
 def objection(term: Term, answer: Answer, dossier: Dossier, passes: Passes) -> Objection | None:
     """The weightiest, for an answer whose reading `passes`."""
-    spec = specs().get(term.name) or Spec(term, group="", figure=term.type, home=())
+    spec = spec_of(term)
     quoted = next((dossier.passages_in(evidence)[-1] for evidence in answer.reading.evidence), None)
     found = chain(
         _other_words(spec, answer.said, quoted, dossier, passes),

@@ -9,7 +9,7 @@ from counsel.analysis.places import places
 from counsel.analysis.search import Span
 from counsel.dossier import Dossier
 from counsel.language import fold, say
-from counsel.terms.catalogue import Spec
+from counsel.terms.catalogue import Spec, spec_of
 from counsel.terms.model import Reading, Statement, Term, Value
 from counsel.terms.own_figures import asks, figures_asked_for
 from counsel.terms.settling import prevailing, settle
@@ -38,7 +38,7 @@ class Lead:
 
 
 def read_own(term: Term, dossier: Dossier, facts: Mapping[str, Value]) -> Reading:
-    spec = Spec(term, group="", figure=term.type, home=())
+    spec = spec_of(term)
     leads = [lead for analysis in dossier.analyses for lead in _leads(term, analysis)]
     leads.sort(key=lambda lead: -lead.strength)
     if ranked := [one for lead in leads if lead.strength > _RESEMBLING for one in _statements(spec, lead)]:
