@@ -41,7 +41,7 @@ def main() -> None:
     # A benchmark must not write to a team's database or notify anyone.
     for setting in ("DATABASE_URL", "SMTP_URL", "WEBHOOK_URL", "REPOSITORIES"):
         os.environ.pop(f"COUNSEL_{setting}", None)
-    book, found = playbook.load(OWN / "playbook.yaml") if arguments.own else scoring.positions(), []
+    book, found = playbook.load(OWN / f"{arguments.own}.yaml") if arguments.own else scoring.positions(), []
     with TemporaryDirectory() as home:
         workspace = Workspace(home)
         for path, facts in labelled(arguments.batch, arguments.own):

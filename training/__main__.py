@@ -9,11 +9,12 @@ import numpy as np
 from counsel.reader.arrays import WEIGHTS, Arrays
 from training import corpus, scoring
 from training.cuad.finder import train_clauses
+from training.matcher import train_matcher
 from training.reader import train_reader
 
 
 def train_terms(data: Path, unseen: list[int], misses: Path | None) -> dict[str, Arrays]:
-    vendors = [sample for sample in corpus.vendors(data) if sample.batch not in unseen]
+    vendors = corpus.vendors(data, unseen)
     examples = [corpus.example(*block) for block in corpus.blocks()]
     reader, held_out = train_reader([*vendors, *examples])
     found = [one for sample in vendors for one in scoring.outcomes(sample, held_out[corpus.fold_of(sample)])]
@@ -30,7 +31,9 @@ def train_terms(data: Path, unseen: list[int], misses: Path | None) -> dict[str,
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m training", description=__doc__)
     parser.add_argument("data", type=Path)
-    parser.add_argument("--cuad", action="store_true", help="rebuild the finder of CUAD's clause types instead")
+    other = parser.add_mutually_exclusive_group()
+    other.add_argument("--cuad", action="store_true", help="rebuild the finder of CUAD's clause types instead")
+    other.add_argument("--own", action="store_true", help="rebuild the reader of a lawyer's own terms instead")
     parser.add_argument("--unseen", type=int, nargs="+", default=[], help="batches to keep for a first-sight score")
     parser.add_argument("--misses", type=Path, help="a file in which to list every cross-validated miss")
     arguments = parser.parse_args()
@@ -39,6 +42,10 @@ def main() -> None:
     gc.disable()  # millions of words are made, and none is ever let go
     if arguments.cuad:
         weights = train_clauses(arguments.data / "cuad")
+    elif arguments.own:
+        weights = {
+            "matcher": train_matcher(arguments.data, corpus.vendors(arguments.data, arguments.unseen)).to_arrays()
+        }
     else:
         weights = train_terms(arguments.data, arguments.unseen, arguments.misses)
     for name, arrays in weights.items():

@@ -4,7 +4,7 @@
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field, replace
 from hashlib import sha256
 from pathlib import Path
@@ -19,7 +19,7 @@ FOLDS = 4
 LABELS, EXAMPLES = Path(__file__).with_name("labels"), Path(__file__).with_name("examples")
 
 MARK = re.compile(r"(?P<sign>[?!~]?)(?P<name>[^=]+)(?:=(?P<value>.+))?")
-_BRACES = re.compile(r" ?\{(.*?)\}")
+BRACES = re.compile(r" ?\{(.*?)\}")
 _NO_CARVE_OUT = dict.fromkeys(("data_liability_above_cap", "uncapped_misconduct", "uncapped_indemnity"), "false")
 
 
@@ -63,8 +63,10 @@ def sentence_hash(document: Document, index: int) -> str:
     return sha256(re.sub(r"[\W_]+", "", document.folded[sentence.start : sentence.end]).encode()).hexdigest()[:6]
 
 
-def vendors(data: Path) -> list[Sample]:
-    return [vendor(path, data) for path in sorted(LABELS.glob("*.txt"))]
+def vendors(data: Path, unseen: Collection[int] = ()) -> list[Sample]:
+    """Without the batches that are `unseen`."""
+    samples = (vendor(path, data) for path in sorted(LABELS.glob("*.txt")))
+    return [sample for sample in samples if sample.batch not in unseen]
 
 
 def lines_of(path: Path) -> list[list[str]]:
@@ -118,11 +120,11 @@ def blocks() -> Iterator[tuple[str, Language, str]]:
 
 def example(block: str, language: Language, family: str = "") -> Sample:
     """Each line is a paragraph. Marks belong to the sentence that holds the last letter before their braces."""
-    document = replace(from_text(_BRACES.sub("", block).replace("\n", "\n\n")), language=language)
+    document = replace(from_text(BRACES.sub("", block).replace("\n", "\n\n")), language=language)
     sample = Sample(family, Dossier([identify("example", "", document)]))
     letters = [at for at, letter in enumerate(document.folded) if letter.isalpha()]
-    for braces in _BRACES.finditer(block):
-        after = sum(map(str.isalpha, fold(_BRACES.sub("", block[braces.end() :]))))
+    for braces in BRACES.finditer(block):
+        after = sum(map(str.isalpha, fold(BRACES.sub("", block[braces.end() :]))))
         passage = sample.passages[document.sentence_index(letters[max(0, len(letters) - after - 1)])]
         marks = sample.marks.setdefault(passage, {})
         marks |= _NO_CARVE_OUT if "nocarve" in braces[1].split() else {}

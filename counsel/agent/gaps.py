@@ -16,19 +16,23 @@ _SPECIALISED = ("dpa", "sla", "security")
 def reference_to(kind: Kind, state: State) -> Reference | None:
     """Where the paper counts on such a document. A link says more than a mention, so it comes first."""
     found = [one for one in state.references.references if one.kind == kind] if state.references else []
-    return next((one for one in found if one.url), next(iter(found), None))
+    return min(found, key=lambda one: (not one.url, not _open_rules(one, state)), default=None)
 
 
-def needed_kinds(state: State, referenced: Collection[Kind] | None = None) -> list[Kind]:
-    if referenced is None:
-        referenced = {reference.kind for reference in state.references.references} if state.references else ()
-    return [
+def needed_kinds(state: State, references: Collection[Reference] | None = None) -> list[Kind]:
+    """What the playbook asks for, and paper that the playbook does not mention but to which a rule's answer is left."""
+    if references is None:
+        references = state.references.references if state.references else ()
+    referenced = {reference.kind for reference in references}
+    needed = {reference.kind for reference in references if _open_rules(reference, state)} - {*state.playbook.documents}
+    needed |= {
         kind
-        for kind, need in sorted(state.playbook.documents.items(), key=lambda item: _KINDS.index(item[0]))
+        for kind, need in state.playbook.documents.items()
         if need.always
         or (need.if_referenced and kind in referenced)
         or (need.when is not None and holds(need.when, state.facts))
-    ]
+    }
+    return sorted(needed, key=_KINDS.index)
 
 
 def unsought_kinds(state: State) -> list[Kind]:
@@ -51,7 +55,7 @@ def partly_read_files(state: State) -> list[File]:
 
 def is_whole(state: State) -> bool:
     """Whether silence in the dossier means that the vendor's paper is silent."""
-    return not (unsought_kinds(state) or missing_kinds(state) or unreadable_files(state) or partly_read_files(state))
+    return not (_lacking_kinds(state) or unreadable_files(state) or partly_read_files(state))
 
 
 def has_a_contract(state: State) -> bool:
@@ -64,7 +68,7 @@ def unseen_kinds(state: State) -> set[str]:
 
     A master can hold a clause of any kind. So can an unread page, unless it is in an annex on a single subject.
     """
-    lacking = {*unsought_kinds(state), *missing_kinds(state)}
+    lacking = _lacking_kinds(state)
     files = (*unreadable_files(state), *partly_read_files(state))
     unread = {file.read.kind if file.read else "other" for file in files}
     if "master" in lacking or not unread.issubset(_SPECIALISED) or not has_a_contract(state):
@@ -84,6 +88,16 @@ def waivers_in_force(state: State) -> list[Waived]:
     lacking: list[Kind | File] = [*_absent_kinds(state), *_unread_files(state)]
     bindings = {binding_of(one, state) for one in lacking}
     return [waiver for binding, waiver in state.waivers.items() if binding in bindings]
+
+
+def _open_rules(reference: Reference, state: State) -> list[str]:
+    rules = (state.playbook.rule(one) for one in reference.rules if one not in state.corrections)
+    return [rule.id for rule in rules if holds(rule.when, state.facts)]
+
+
+def _lacking_kinds(state: State) -> set[Kind]:
+    """Paper to which only some answers are left holds up those, and says nothing about the rest."""
+    return {*unsought_kinds(state), *missing_kinds(state)} & {*state.playbook.documents}
 
 
 def _absent_kinds(state: State) -> list[Kind]:

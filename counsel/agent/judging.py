@@ -11,7 +11,7 @@ from counsel.agent.events import Corrected
 from counsel.agent.records import Finding
 from counsel.agent.state import State
 from counsel.dossier import Dossier
-from counsel.dossier.model import Evidence, Kind
+from counsel.dossier.model import Evidence, Kind, Reference
 from counsel.language import Text, fold, say
 from counsel.language.phrases import place, the_kind
 from counsel.playbook import FindingStatus, Rule, Trigger, challenged, first_reading, holds, judge, passes, positions
@@ -49,6 +49,21 @@ def as_read(rule: Rule, state: State, dossier: Dossier) -> Finding:
     return finding_from(
         rule, challenged(rule, term, terms.considered(term, dossier, state.facts), dossier), state, dossier
     )
+
+
+def left_to_other_paper(state: State, dossier: Dossier) -> list[Reference]:
+    """The order form and each schedule that is not here, where a rule has no answer without it."""
+    found: dict[tuple[str, str | None], Reference] = {}
+    for rule in (rule for rule in state.playbook.rules if rule.term):
+        term = state.playbook.term(rule)
+        reading = challenged(rule, term, terms.considered(term, dossier, state.facts), dossier)
+        is_open = reading.state == "undetermined" or (reading.state == "stated" and reading.value is None)
+        for reference in filter(None, map(dossier.leaves_to, reading.evidence[:1] if is_open else ())):
+            # A schedule that is a DPA, an SLA or a security annex is missed as such.
+            if not (reference.name and dossier.names_an_annex(reference.evidence)):
+                first = found.get((reference.kind, reference.name), reference)
+                found[reference.kind, reference.name] = replace(first, rules=(*first.rules, rule.id))
+    return list(found.values())
 
 
 def _why_inapplicable(rule: Rule, state: State, dossier: Dossier) -> Reading | None:

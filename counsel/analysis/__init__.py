@@ -2,8 +2,8 @@
 
 from counsel.analysis.acts import Act, Party
 from counsel.analysis.figures import Figure, figures, figures_in
-from counsel.analysis.passages import Analysis, Passage, passage_of
-from counsel.analysis.search import Gist, holding
+from counsel.analysis.passages import Analysis, Passage, passage_of, says
+from counsel.analysis.search import Gist, holding, idea_of
 from counsel.analysis.words import Word, stem, words_of
 
 __all__ = [
@@ -17,7 +17,9 @@ __all__ = [
     "figures",
     "figures_in",
     "holding",
+    "idea_of",
     "passage_of",
+    "says",
     "stem",
     "words_of",
 ]

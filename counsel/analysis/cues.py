@@ -16,6 +16,7 @@ from counsel.language import LANGUAGES, Language, lexicon
 URL = re.compile(
     r"(?:https?://|www\.|(?<![\w.-])[a-z][\w.-]{1,60}\.[a-z]{2,4}/)[^\s<>\"“”)\]]*[^\s<>\"“”)\].,;:]", re.IGNORECASE
 )
+CLAUSE_NUMBER = re.compile(r"\d[\d.]*\d|\d")
 WORD = re.compile(r"[^\W_]+")
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from counsel.analysis.fees import months_of_fees
 from counsel.analysis.passages import Passage
-from counsel.analysis.places import places
+from counsel.analysis.places import cities, places
 from counsel.language import Language, quantities
 from counsel.language.quantities import Period
 from counsel.memo import remembered
@@ -38,8 +38,9 @@ def figures(passage: Passage, kind: str, unit: Period | None = None) -> list[Fig
 
 
 def figures_in(folded: str, language: Language, kind: str, unit: Period | None = None) -> list[Figure]:
-    if kind == "place":
-        return [Figure(*place) for place in places(folded, language)]
+    if kind in ("place", "place_or_city"):
+        named = places(folded, language) or (cities(folded) if kind == "place_or_city" else [])
+        return [Figure(*place) for place in named]
     return [
         Figure(
             one.to(unit) if unit and one.is_duration else one.amount,

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from counsel.analysis.acts import Act, acts_of
+from counsel.analysis.cues import CLAUSE_NUMBER, cue
 from counsel.analysis.sides import sides_of
 from counsel.analysis.spacing import respacer
 from counsel.analysis.words import Word, phrases_with, words_of
@@ -44,6 +45,19 @@ class Analysis:
             self._headings[clause] = self.words_of(" ; ".join(reversed(nearest)))
         return self._headings[clause]
 
+    def heading_of(self, number: str) -> str:
+        """Of the clause with this number, or of the nearest above it that has one."""
+        clause = self._numbered.get(number)
+        return (
+            next((one.heading[:_HEADING_LETTERS] for one in self.document.lineage(clause) if one.heading), "")
+            if clause
+            else ""
+        )
+
+    @cached_property
+    def _numbered(self) -> dict[str | None, Clause]:
+        return {clause.number: clause for clause in reversed(self.document.clauses)}
+
     def between(self, start: int, end: int) -> list["Passage"]:
         """The passages that a stretch of the text touches."""
         return self.passages[self.document.sentence_index(start) : self.document.sentence_index(end - 1) + 1]
@@ -70,7 +84,19 @@ class Passage:
         found = self.analysis.words_of(self.text)
         if self.own:
             found.insert(bisect_right(found, self.own - 1, key=_start), Word("•", self.own, "item"))
+        for end, heading in reversed(list(self._excepted_clauses())):
+            at = bisect_right(found, end - 1, key=_start)
+            found[at:at] = (word._replace(start=end - 1) for word in self.analysis.words_of(f"({heading})"))
         return found
+
+    def _excepted_clauses(self) -> Iterator[tuple[int, str]]:
+        """ "Except for a breach of Section 8" is read with that section's heading, as careful drafters write it."""
+        if says("challenges.carving_out", self):
+            for match in cue("challenges.clauses", self.language).finditer(self.folded):
+                for number in CLAUSE_NUMBER.finditer(self.folded, *match.span()):
+                    heading = self.analysis.heading_of(number[0])
+                    if heading and not self.folded[number.end() :].lstrip().startswith("("):
+                        yield number.end(), heading
 
     @cached_property
     def acts(self) -> list[Act]:
@@ -125,6 +151,11 @@ class Passage:
         while first.lead_in and self.sentence.end - first.lead_in.sentence.start < _LONGEST_LIST:
             first = first.lead_in
         return first.sentence.start, self.sentence.end
+
+
+def says(name: str, passage: Passage) -> bool:
+    """Whether it has one of the phrases that a language's data files list under this name."""
+    return bool(cue(name, passage.language).search(passage.folded))
 
 
 def passage_of(text: str, language: Language) -> Passage:

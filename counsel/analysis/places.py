@@ -24,6 +24,11 @@ def places(folded: str, language: Language) -> list[tuple[str, int, int]]:
     return [place for place in found if named.isdisjoint(federations.get(place[0], ()))]
 
 
+def cities(folded: str) -> list[tuple[str, int, int]]:
+    """Each city that is a usual seat of courts or data centres, as its state or country, with its span."""
+    return [(_cities()[match[0]], *match.span()) for match in _any_city().finditer(folded)]
+
+
 def place_name(words: str) -> str | None:
     """The English name of a place that a person typed in either language."""
     key = " ".join(_WORD.findall(fold(words)))
@@ -49,3 +54,14 @@ def _names(language: Language) -> dict[str, str]:
 @cache
 def _first_words(language: Language) -> frozenset[str]:
     return frozenset(name.partition(" ")[0] for name in _names(language))
+
+
+@cache
+def _cities() -> dict[str, str]:
+    lists = (lexicon("places", language)["cities"].items() for language in LANGUAGES)
+    return {city: place for entries in lists for place, names in entries for city in names.split(", ")}
+
+
+@cache
+def _any_city() -> re.Pattern[str]:
+    return re.compile(rf"\b(?:{'|'.join(_cities())})\b")

@@ -89,6 +89,12 @@ class Gist:
         return [((word.start, word.start + len(word.form)), idea) for word, idea in ideas if idea in self.ideas]
 
 
+def idea_of(form: str, language: Language) -> str | None:
+    """What a word has in common with its synonyms. `None` for grammar, a party, a figure or a sign."""
+    is_content = form.isalnum() and not form.isupper() and form not in _grammar(language)
+    return _idea(form, language, True) if is_content else None
+
+
 def holding(analysis: Analysis, phrase: str) -> Iterator[Passage]:
     """The passages that have the phrase itself, in any number or gender."""
     language, forms = analysis.language, [word.form for word in analysis.words_of(phrase)]
@@ -141,6 +147,11 @@ def _synonyms(language: Language) -> dict[str, str]:
 @cache
 def _filler() -> frozenset[str]:
     return frozenset(word for language in LANGUAGES for word in entry("paraphrase.filler", language).split())
+
+
+@cache
+def _grammar(language: Language) -> frozenset[str]:
+    return _filler() - {*_bland(language), *entry("paraphrase.weak", language).split()}
 
 
 @cache

@@ -28,6 +28,10 @@ def sides_of(document: Document, vendor: str | None, customer: str | None) -> di
     )
     # Whichever side goes by its role, "the Company" is the other.
     sides = dict.fromkeys(phrases("parties.either_side", language), "customer" if as_vendor > as_customer else "vendor")
+    if as_customer < HABIT:
+        sides |= {
+            name: "customer" for name in phrases("parties.buyers", language) if _promises(name, document) >= HABIT
+        }
     if vendor and not as_customer:
         # Paper that never says "the Customer" calls it by the short name that is not the vendor's.
         short_names = (alias for alias in _quoted(head[:_OPENING], language) if not is_generic(alias))
@@ -75,6 +79,14 @@ def _acts(alias: str, folded: str, language: Language) -> bool:
     promise = cue("parties.promise", language).pattern
     return f"{alias}'s data" in folded or any(
         promise.match(folded, at + len(alias) + 1) for at in occurrences(alias, folded)
+    )
+
+
+def _promises(name: str, document: Document) -> int:
+    """How often the name, with a capital, is the subject of a promise."""
+    promise, starts = cue("parties.promise", document.language).pattern, occurrences(name, document.folded, 0, _SAMPLE)
+    return sum(
+        document.text[at].isupper() and bool(promise.match(document.folded, at + len(name) + 1)) for at in starts
     )
 
 

@@ -2,12 +2,15 @@
 
 from counsel.dossier.belonging import names_party
 from counsel.dossier.comparison import compare
-from counsel.dossier.deadlines import Renewal, key_dates
+from counsel.dossier.deadlines import Renewal, Start, cycle_of, key_dates
+from counsel.dossier.deal import deal_of
 from counsel.dossier.dossier import Dossier
 from counsel.dossier.identity import identify
 from counsel.dossier.model import (
     Change,
     Check,
+    Cycle,
+    Deal,
     Evidence,
     KeyDate,
     Kind,
@@ -25,6 +28,8 @@ from counsel.dossier.standing import appraise
 __all__ = [
     "Change",
     "Check",
+    "Cycle",
+    "Deal",
     "Dossier",
     "Evidence",
     "KeyDate",
@@ -35,9 +40,12 @@ __all__ = [
     "Renewal",
     "Ruling",
     "Standing",
+    "Start",
     "Status",
     "appraise",
     "compare",
+    "cycle_of",
+    "deal_of",
     "identify",
     "key_dates",
     "names_party",

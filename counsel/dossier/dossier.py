@@ -6,11 +6,12 @@ from functools import cached_property
 from counsel.analysis import Analysis, Passage
 from counsel.dossier.belonging import anchor
 from counsel.dossier.definitions import define
+from counsel.dossier.kinds import ANNEXES
 from counsel.dossier.model import Check, Evidence, Kind, Paper, Reference, Ruling
 from counsel.dossier.pointers import dangling, follow, lost_pointers
 from counsel.dossier.precedence import Cited, Ranking, prevailing
 from counsel.dossier.presence import as_clause, as_part
-from counsel.dossier.references import references_of
+from counsel.dossier.references import defers_to_order_form, kinds_named, references_of
 
 
 class Dossier:
@@ -27,6 +28,10 @@ class Dossier:
     def vendor(self) -> str | None:
         reference = anchor(self._readable)
         return reference.vendor if reference else None
+
+    @cached_property
+    def customer(self) -> str | None:
+        return next((paper.customer for paper in self._readable if paper.customer), None)
 
     @cached_property
     def analyses(self) -> dict[Analysis, Paper]:
@@ -64,10 +69,20 @@ class Dossier:
         """The whole clause or annex that words such as "Section 4 of the DPA" point at, from within `paper`."""
         return follow(reference_text, paper, self._readable)
 
-    def lacks_annex(self, evidence: Evidence) -> bool:
-        """Whether these words point to an annex that is not here."""
-        lost = lost_pointers(self.paper(evidence.file), self._readable)
-        return any(evidence.start <= quote.start < evidence.end for _, quote in lost)
+    def leaves_to(self, evidence: Evidence) -> Reference | None:
+        """The annex, order form or cover page to which these words leave their substance, if it is not here."""
+        paper = self.paper(evidence.file)
+        for name, quote in lost_pointers(paper, self._readable):
+            if evidence.start <= quote.start < evidence.end:
+                return Reference("other", evidence, name=name)
+        is_left = defers_to_order_form(paper, evidence) and not self.holds("order_form")
+        return Reference("order_form", evidence) if is_left else None
+
+    def names_an_annex(self, evidence: Evidence) -> bool:
+        """Whether these words count on a DPA, an SLA or a security annex that is not here."""
+        document = self.paper(evidence.file).document
+        named = kinds_named(document.folded[evidence.start : evidence.end], document.language)
+        return any(kind in named and not self.holds(kind) for kind in ANNEXES)
 
     def prevailing(self, a: Evidence, b: Evidence) -> Ruling | None:
         """Which passage counts. `None` means that nothing decides, so that the two are a conflict."""

@@ -17,7 +17,7 @@ _PROSE_AFTER_TITLE = 200
 # A title in capitals that the first paragraph runs on from.
 _RUN_IN = re.compile(r"[A-ZÁÉÍÓÚÑ][A-ZÁÉÍÓÚÑ\d ,&.-]{8,120}(?= [A-Z][a-z]| THIS )")
 _CONTENTS_ENTRY = re.compile(r"^(?:\w+ )?\d\d?\.\d\d?\.? [A-Z].*\d(?: [ivx]+)?$|\.{5} ?\d+$")
-_LEAST_SIGNALS = 3
+_LEAST_SIGNALS, _MANY_SIGNALS = 3, 5
 _SAMPLE = 60_000
 _BRIEF = 3000
 
@@ -33,6 +33,9 @@ class Heading(NamedTuple):
 def classify(document: Document, end: int = _SAMPLE) -> tuple[str, Heading]:
     """The title of a file, and the kind of document that it opens with. Only text before `end` is weighed."""
     titles = _titles(document)
+    if len(signals("master", document.folded[:end], document.language)) > _MANY_SIGNALS:
+        # A page that was saved from the web may open with its site's notice about cookies.
+        titles = [found for found in titles if not cue("kinds.banner", document.language).search(fold(found[0]))]
     firm = [(title, heading) for title, heading in titles if not heading.generic]
     own = _calls_itself(document) if len({heading for _, heading in firm}) != 1 else None
     if firm:
@@ -73,7 +76,7 @@ def _by_content(folded: str, language: Language, heading: Heading | None) -> Hea
     if subject in (None, "master") and cue("kinds.supplementing", language).search(folded[:1200]):
         return Heading("other")
     if heading and heading.kind == "other" and subject == "master":
-        return Heading("master" if len(signals("master", folded, language)) > 5 else "other")
+        return Heading("master" if len(signals("master", folded, language)) > _MANY_SIGNALS else "other")
     return Heading(subject or (heading.kind if heading else "other"))
 
 
@@ -164,5 +167,5 @@ def _subject(folded: str, language: Language) -> Kind | None:
         marks = signals(kind, folded, language)
         if len(marks) >= _LEAST_SIGNALS:
             count = sum(folded.count(stem) for mark in marks for stem in mark.split("/"))
-            weights[kind] = count * (3 if kind == "master" and general > 5 else 1)
+            weights[kind] = count * (3 if kind == "master" and general > _MANY_SIGNALS else 1)
     return max(weights, key=weights.__getitem__, default=None)

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date, timedelta
 
-from counsel.analysis.cues import around, cue
+from counsel.analysis.cues import around, cue, phrases
 from counsel.documents import Sentence
+from counsel.dossier.forms import fields
 from counsel.dossier.identity import main_part
 from counsel.dossier.model import Evidence, Paper, Part
 from counsel.dossier.navigation import title_start
@@ -18,6 +19,8 @@ from counsel.language.quantities import Quantity, durations
 from counsel.memo import remembered
 
 _PREAMBLE = 2500
+_FIELDS = ("term", "start", "end")
+_LONGEST_VALUE, _OPENING = 110, 12  # characters of a field's value, and those before its figure
 _CENTURY = 36_000
 _RENEWS = 0.4  # the least probability at which a sentence keeps an expired document in force
 _YEAR = re.compile(r"19\d\d|2[01]\d\d|/\d\d?/\d\d|mil ")
@@ -72,11 +75,37 @@ def lifetime_of(paper: Paper, part: Part) -> Lifetime:
     start = next(moments(paper, "starts", part.start, part.end), None) or next(made, None)
     end = next((own for own in moments(paper, "ends", part.start, part.end) if _ends_the_paper(paper, part, own)), None)
     end = end or next(_calendar_ends(paper, part), None)
-    term = next(_periods(paper, "lasts", part.start, part.end), None)
+    term = next(_periods(paper, "lasts", part.start, part.end), None) or next(_anniversaries(paper, part), None)
+    if part.kind == "order_form" or not (end or term):
+        form = _as_a_form(paper, part)
+        start, end, term = form.start or start, form.end or end, form.term or term
+    if start and end and end.when.latest < min(start.when.day, start.when.other or date.max):
+        end = None  # it is something else's
     # The date on published terms is that of their wording. Each customer's term starts on a day of its own.
     is_individual = paper.customer is not None or part.kind in ("order_form", "amendment") or signing(paper).signed
     if start and not (is_individual or end or (term and term.evidence.start <= start.evidence.end + 1)):
         start = None
+    return Lifetime(start, end, term)
+
+
+def _as_a_form(paper: Paper, part: Part) -> Lifetime:
+    """From fields such as "Start date" and "Subscription term". The term may be a length, or two dates."""
+    document, language = paper.document, paper.document.language
+    start = end = term = None
+    for label, first, last in fields(paper, part):
+        kind = next((one for one in _FIELDS if cue(f"lifetime.field.{one}", language).pattern.fullmatch(label)), None)
+        value = document.folded[first : min(last, first + _LONGEST_VALUE)] if kind else ""
+        days = [Moment(_settled(paper, when), paper.cite(first, last)) for when in dates(value, language)]
+        if kind == "term":
+            # A column's head may give the unit: "Term (months)".
+            lengths = durations(f"{value.strip()} {label.rpartition('(')[2].rstrip(')')}", language)
+            if len(lengths) == 1 and lengths[0].start < _OPENING and lengths[0].other is None:
+                term = term or Period(lengths[0], paper.cite(first, last))
+            if len(days) == 2 and days[0].when.start < 2 * _OPENING:
+                start, end = start or days[0], end or days[1]
+            start = start or (days[0] if term and len(days) == 1 else None)
+        elif len(days) == 1:
+            start, end = (start or days[0], end) if kind == "start" else (start, end or days[0])
     return Lifetime(start, end, term)
 
 
@@ -174,3 +203,12 @@ def _periods(paper: Paper, name: str, start: int, end: int) -> Iterator[Period]:
             is_counted_back = cue("lifetime.counted_from_end", language).pattern.match(after, length.end)
             if is_next and not is_counted_back and length.other is None and 1 <= length.to("days") < _CENTURY:
                 yield Period(length, paper.cite(*match.span()))
+
+
+def _anniversaries(paper: Paper, part: Part) -> Iterator[Period]:
+    """ "It ends on the third anniversary of the Effective Date"."""
+    language = paper.document.language
+    ordinals = phrases("lifetime.ordinals", language)
+    for match in cue("lifetime.anniversary", language).scan(paper.document, part.start, part.end):
+        if match["ordinal"] in ordinals:
+            yield Period(Quantity(ordinals.index(match["ordinal"]) + 1, "years"), paper.cite(*match.span()))

@@ -1,16 +1,21 @@
 """The words in which Counsel speaks of a dossier. Those stored in a review's log may only gain optional fields."""
 
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, timedelta
 from typing import Literal
 
 from counsel.analysis import Analysis
 from counsel.documents.model import Document
 from counsel.language import Text
+from counsel.language.dates import shift
+from counsel.language.quantities import Quantity, tidy
 from counsel.memo import remembered
 
 Kind = Literal["master", "dpa", "sla", "security", "order_form", "amendment", "other"]
 Status = Literal["applicable", "draft", "expired", "superseded", "foreign", "duplicate", "unreadable"]
+Charged = Literal["month", "quarter", "year", "term", "once"]
+
+_DAY = timedelta(1)
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,11 +53,16 @@ class Standing:
 
 @dataclass(frozen=True, slots=True)
 class Reference:
-    """The paper counts on a document of this kind. With a `url`, it only links to it."""
+    """The paper counts on a document of this kind. With a `url`, it only links to it.
+
+    `name` is a schedule's label, and `rules` are those whose answer the paper leaves to the document.
+    """
 
     kind: Kind
     evidence: Evidence
     url: str | None = None
+    name: str | None = None
+    rules: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +73,80 @@ class KeyDate:
     day: date | None
     basis: Text
     evidence: tuple[Evidence, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Cycle:
+    """How a contract's terms follow one another. Notice is due by the earliest day that any of `notices` gives."""
+
+    first_end: date
+    renews: bool = False
+    period: Quantity | None = None
+    notices: tuple[Quantity, ...] = ()
+
+    def ends(self, as_of: date) -> list[date]:
+        """The last day of the current term and of the next. Counting from the first keeps a 31st from drifting."""
+        if not (self.renews and self.period):
+            return [self.first_end]
+        second, times = self.first_end + _DAY, 0
+        while shift(second, self.period, times) <= as_of:
+            times += 1
+        return [shift(second, self.period, count) - _DAY for count in (times, times + 1)]
+
+    def notice_for(self, end: date) -> date | None:
+        return min((shift(end, period, -1) for period in self.notices if self.renews), default=None)
+
+    def next_exit(self, as_of: date) -> tuple[date, date | None]:
+        """The first end of a term for which notice can still be given, with the last day to give it."""
+        end = self.ends(as_of)[0]
+        while self.period and (due := self.notice_for(end)) and due < as_of:
+            end = self.ends(end + _DAY)[0]
+        return end, self.notice_for(end)
+
+
+@dataclass(frozen=True, slots=True)
+class Quoted:
+    """Some of the paper's own words, with the sentence that holds them."""
+
+    words: str
+    evidence: Evidence
+
+
+@dataclass(frozen=True, slots=True)
+class Price:
+    """`currency` and `period` are `None` where the paper does not say which."""
+
+    amount: float
+    currency: str | None
+    period: Charged | None
+    evidence: Evidence
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    """What was not found is `None`."""
+
+    vendor: Quoted | None = None
+    customer: Quoted | None = None
+    subject: Quoted | None = None
+    price: Price | None = None
+    term_months: float | None = None
+    term_evidence: tuple[Evidence, ...] = ()
+    is_signed: bool = False
+
+    @property
+    def yearly_value(self) -> float | None:
+        """A sum that is paid once counts in full, and one for a longer term is spread over it."""
+        if not (price := self.price):
+            return None
+        months = {"month": 1, "quarter": 3, "year": 12, "once": 12, "term": self.term_months}.get(price.period or "")
+        if price.period is None and self.term_months == 12:
+            months = 12
+        return (
+            tidy(round(price.amount * 12 / (max(months, 12) if price.period == "term" else months), 2))
+            if months
+            else None
+        )
 
 
 @dataclass(frozen=True, slots=True)

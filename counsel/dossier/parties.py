@@ -17,6 +17,7 @@ Role = Literal["vendor", "customer"]
 _OPENING = 3500
 _MASTHEAD = 400
 _CLOSING = 1500
+_DESCRIPTION = 330  # characters between a name and the bracket with its short name
 _LONGEST_NAME = 7
 _SHORT_NAME = re.compile(r'\([^()]*"[^()]*\)')
 _TOKEN = re.compile(r"[^\W_][\w'’&+-]*(?:\.\w+)*\.?|&|\S")
@@ -62,13 +63,16 @@ def find_parties(document: Document, part: Part) -> Parties:
 
 
 def _supplies(document: Document, part: Part, party: Party) -> int:
-    """Where both parties go by their own names, the vendor is the one that provides and does not pay."""
-    supplying, first = cue("parties.supplying", document.language).pattern, core(party.name)[0]
-    matches = (
-        supplying.match(document.folded, at + len(first))
-        for at in occurrences(first, document.folded, part.start, part.end)
-    )
-    return sum(-1 if match["pays"] else 1 for match in matches if match)
+    """Where both parties go by their own names, the vendor is the one that provides, and is paid."""
+    supplying, paid = (cue(f"parties.{name}", document.language).pattern for name in ("supplying", "paid"))
+    folded, score = document.folded, 0
+    bracket = _SHORT_NAME.search(folded, party.end, party.end + _DESCRIPTION)
+    for name in {core(party.name)[0], *(re.findall(r'"([^"]+)"', bracket[0]) if bracket else ())}:
+        for at in occurrences(name, folded, part.start, part.end):
+            if match := supplying.match(folded, at + len(name)):
+                score += -2 if match["pays"] else 1
+            score += 2 * bool(paid.search(folded, max(0, at - 30), at))
+    return score
 
 
 def _names(document: Document, start: int, end: int) -> list[Party]:
@@ -89,10 +93,18 @@ def _names(document: Document, start: int, end: int) -> list[Party]:
         before = document.folded[max(0, match.start() - 20) : match.end()]
         if is_known or match.end() not in positions or cue("parties.signing_for", document.language).search(before):
             continue
-        if last := _last_offset(text, tokens, positions[match.end()]):
+        last = _last_offset(text, tokens, positions[match.end()])
+        # After a bare "and", only a short name of its own shows that it is a party.
+        if last and (not match["loose"] or _is_second_party(document, match.start(), last)):
             spans[match.end()] = last
     named = (Party(_trimmed(text[first:last]), first, last) for first, last in sorted(spans.items()))
     return [party for party in named if not is_generic(party.name)]
+
+
+def _is_second_party(document: Document, start: int, end: int) -> bool:
+    folded = document.folded
+    is_contracting = cue("parties.contracting", document.language).search(folded[max(0, start - 400) : start])
+    return bool(is_contracting and _SHORT_NAME.search(folded[end : end + _DESCRIPTION].partition(". ")[0]))
 
 
 def _is_form(token: str) -> bool:
@@ -108,6 +120,11 @@ def _is_name_word(token: str) -> bool:
     return is_proper and fold(token) not in words("parties.stops")
 
 
+def _is_inside_a_name(token: str) -> bool:
+    """As in "Bank of Leith" and "Solar Fund 1, LLC"."""
+    return fold(token) in words("parties.joiners") or token == "/" or (token.isdigit() and len(token) < 3)
+
+
 def _first_token(text: str, tokens: list[re.Match[str]], form: int) -> int:
     first = index = form
     while index and form - index <= _LONGEST_NAME:
@@ -118,7 +135,7 @@ def _first_token(text: str, tokens: list[re.Match[str]], form: int) -> int:
         is_bracket = token == ")" and index > 2 and tokens[index - 2][0] == "(" and first == form
         if is_bracket:
             index -= 2
-        elif (token == "," and _is_form(tokens[index + 1][0])) or fold(token) in words("parties.joiners"):
+        elif (token == "," and _is_form(tokens[index + 1][0])) or _is_inside_a_name(token):
             continue
         elif _is_name_word(token) and not (token.endswith(".") and len(token) > 2 and not _is_form(token)):
             first = index
@@ -135,7 +152,9 @@ def _last_offset(text: str, tokens: list[re.Match[str]], first: int) -> int | No
             return last
         if _is_name_word(token[0]):
             last = token.end()
-        elif fold(token[0]) not in words("parties.joiners"):
+        elif last is None and token[0] == "The":
+            continue
+        elif not _is_inside_a_name(token[0]):
             return last if token[0] in "(,;|" or fold(token[0]) in words("parties.conjunctions") else None
     return None
 

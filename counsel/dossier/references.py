@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from counsel.analysis.cues import URL, WORD, around, cue, sentence_at
 from counsel.documents import Document
 from counsel.dossier.kinds import ANNEXES
-from counsel.dossier.model import Kind, Paper, Reference
+from counsel.dossier.model import Evidence, Kind, Paper, Reference
 from counsel.dossier.navigation import Span, is_under_colon, with_list
 from counsel.language import Language, fold
 from counsel.memo import remembered
@@ -36,6 +36,17 @@ def amended_kinds(amendment: Paper) -> frozenset[Kind]:
 
 def kinds_named(folded: str, language: Language) -> set[Kind]:
     return {kind for kind in NAMED if cue(f"references.names.{kind}", language).search(folded)}
+
+
+def defers_to_order_form(paper: Paper, words: Evidence) -> bool:
+    """ "As the Order Form says" does, and "unless the Order Form says otherwise" does not."""
+    document, language = paper.document, paper.document.language
+    for match in cue("references.names.order_form", language).scan(document, words.start, words.end):
+        before, after = around(document, match, 80)
+        is_placed = cue("references.deferring", language).search(f"{before}#{after}")
+        if is_placed and not cue("references.otherwise", language).search(f"{before}#{after[:30]}"):
+            return True
+    return False
 
 
 def _references(paper: Paper, kind: Kind) -> Iterator[Reference]:

@@ -46,6 +46,18 @@ def figure(amount: float, decimals: int | None = None) -> Text:
     return Text(*(written.translate(str.maketrans(",.", separators)) for separators in marks))
 
 
+def span_of_months(months: float) -> Text:
+    """ "18 months", "3 years", or for less than a month "14 days"."""
+    unit, count = (
+        ("days", round(months * 30))
+        if months < 1
+        else ("years", months / 12)
+        if months > 12 and not months % 12
+        else ("months", months)
+    )
+    return say(f"terms.unit.{unit}", count=count, number=figure(count))
+
+
 def long_date(day: date) -> Text:
     month = Text(*(lexicon("messages/common", language)["months"][day.month - 1] for language in LANGUAGES))
     return say("common.date", day=day.day, month=month, year=day.year)

@@ -116,6 +116,11 @@ def money(text: str, language: Language) -> list[Quantity]:
     return _in_order(found, echo=3)
 
 
+def currencies(text: str, language: Language) -> set[str]:
+    """The ISO code of each currency that is named, with or without a sum."""
+    return {match.lastgroup or "" for match in _pattern("currency", language).finditer(fold(text))}
+
+
 def numbers(text: str, language: Language) -> list[Quantity]:
     """Every number, whatever follows it. "Thirty (30)" is one number."""
     return list(_numbers(fold(text), language))
@@ -217,6 +222,7 @@ def _pattern(name: str, language: Language) -> re.Pattern[str]:
             "percent": rf"\)? ?(?:{words['percent']})",
             "times": rf"\)? ?(?:{words['times']})(?P<half> {words['and_a_half']})?",
             "suffix": rf" ?({'|'.join(data['suffixes'])})\b",
+            "currency": rf"(?<![a-z])(?:{currency})",
             "currency_before": rf"(?<![a-z])(?:{currency}) ?$",
             "currency_after": rf"\)?(?:[.,]-)? ?(?:{words['money_link']} )?(?:{currency})(?!\d)",
         }[name]

@@ -7,6 +7,7 @@ passage's neighbours and rivals. Two more linear models choose among the term's 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
+from typing import Protocol
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -74,6 +75,20 @@ class Verdicts:
         rows = [[*row, *self.habits_of(self.habits, term, name)] for name, row in zip(answers, table, strict=True)]
         odds = self.forest.probabilities(np.array(rows, np.float32))
         return list((odds / odds.sum()).tolist())
+
+
+class Reads(Protocol):
+    """The trained reader, or the reader of one term of a lawyer's own."""
+
+    @property
+    def terms(self) -> list[str]: ...
+
+    @property
+    def verdicts(self) -> Verdicts | None: ...
+
+    def claims(self, analysis: Analysis, term: str) -> list[Claim]: ...
+
+    def weigh(self, term: str, figures: Sequence[tuple[Passage, Figure]]) -> list[float]: ...
 
 
 @dataclass(frozen=True, eq=False)

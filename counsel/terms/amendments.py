@@ -1,11 +1,10 @@
 """Follows an amendment that changes a clause without restating it."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from counsel.analysis import Figure, Passage, figures, figures_in
-from counsel.analysis.cues import cue
+from counsel.analysis.cues import CLAUSE_NUMBER, cue
 from counsel.dossier import Dossier
 from counsel.language.quantities import numbers
 from counsel.terms.catalogue import Spec
@@ -87,7 +86,7 @@ def _naming(amended: Passage, dossier: Dossier) -> Iterator[Passage]:
     for analysis, paper in dossier.analyses.items():
         for passage in analysis.passages if paper.kind == "amendment" and analysis is not amended.analysis else ():
             named = cue("amendments.clauses", passage.language).finditer(passage.folded)
-            if any(number in cited for match in named for number in re.findall(r"\d[\d.]*\d|\d", match[0])):
+            if any(number in cited for match in named for number in CLAUSE_NUMBER.findall(match[0])):
                 theirs = dossier.cite(passage)
                 ruling = dossier.prevailing(dossier.cite(amended), theirs)
                 if ruling and ruling.winner == theirs:

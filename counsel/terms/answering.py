@@ -10,14 +10,13 @@ from counsel.language import LANGUAGES, say
 from counsel.terms.catalogue import specs
 from counsel.terms.learned import Answer, answer
 from counsel.terms.model import Reading, Term, Value
-from counsel.terms.own import read_own
 from counsel.terms.retrieval import search
 
 if TYPE_CHECKING:
     from counsel.reader import Reader
 
 # Raise it with every new set of weights: a review records which reader it had.
-READER_VERSION = "2"
+READER_VERSION = "3"
 _BEST_PASSAGES = 3
 
 
@@ -34,20 +33,21 @@ def considered(
 
         return answer(specs()[term.name], dossier, facts or {}, reader or shipped())
     if term.phrases or term.examples:
-        return Answer(read_own(term, dossier, facts or {}))
+        from counsel.terms.own import own_reader  # Loads numpy.
+
+        return own_reader(term).answer(dossier, facts or {})
     evidence = tuple(passages(term, dossier, _BEST_PASSAGES))
     return Answer(Reading("undetermined", evidence=evidence, note=say("terms.plain")))
 
 
 def read_clause(term: Term, text: str) -> Reading:
-    """Reads one pasted clause as if it were the whole contract."""
+    """Reader one pasted clause as if it were the whole contract."""
     document = from_text(text)
     # A few words are too few to tell their language by.
-    for language in sorted(LANGUAGES, key=lambda language: language != document.language):
-        reading = read_term(term, Dossier([identify("clause", "", replace(document, language=language))]))
-        if reading.state != "absent" or len(text.split()) > 12:
-            break
-    return reading
+    others = [language for language in LANGUAGES if language != document.language and len(text.split()) <= 12]
+    papers = (identify("clause", "", replace(document, language=one)) for one in (document.language, *others))
+    readings = (read_term(term, Dossier([paper])) for paper in papers)
+    return max(readings, key=lambda reading: (bool(reading.evidence), reading.state == "absent"))
 
 
 def passages(term: Term, dossier: Dossier, limit: int = 5) -> list[Evidence]:

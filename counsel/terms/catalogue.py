@@ -4,11 +4,13 @@ import math
 import tomllib
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from counsel.language import Text
 from counsel.terms.model import Term, Value
+
+_OPTIONAL = ("follows", "has_exceptions", "beside", "party", "cautious", "plausible", "implied_by", "taken_back_by")
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,6 +27,8 @@ class Spec:
     party: str | None = None
     cautious: Value | None = None
     stands: tuple[Value, ...] = ()
+    implied_by: Sequence[str] = ()
+    taken_back_by: Sequence[str] = ()
     plausible: Sequence[float] = (0, math.inf)
     labels: dict[str, Text] = field(default_factory=dict)
 
@@ -40,9 +44,11 @@ def catalogue() -> dict[str, Term]:
     return {name: spec.term for name, spec in specs().items()}
 
 
+@lru_cache(maxsize=1024)
 def spec_of(term: Term) -> Spec:
-    """A lawyer's own term has a bare one."""
-    return specs().get(term.name) or Spec(term, group="", figure=term.type, home=())
+    """A lawyer's own term has a bare one, in no group."""
+    figure = "place_or_city" if term.type == "place" else term.type
+    return specs().get(term.name) or Spec(term, group="", figure=figure, home=())
 
 
 @cache
@@ -54,11 +60,7 @@ def specs() -> dict[str, Spec]:
             labels = {choice: Text(**label) for choice, label in entry.get("labels", {}).items()}
             term = Term(name, entry["type"], title, question, entry.get("unit"), tuple(labels))
             figure, home = entry.get("figure", term.type), tuple(entry.get("home", ()))
-            optional = {
-                key: entry[key]
-                for key in ("follows", "has_exceptions", "beside", "party", "cautious", "plausible")
-                if key in entry
-            }
+            optional = {key: entry[key] for key in _OPTIONAL if key in entry}
             stands = tuple(entry.get("stands", [entry["cautious"]] if "cautious" in entry else []))
             found[name] = Spec(term, path.stem, figure, home, stands=stands, labels=labels, **optional)
     return found

@@ -1,9 +1,10 @@
-"""Answers a built-in term from a whole dossier, and keeps the other answers that the paper leaves possible."""
+"""Answers a term from a whole dossier, and keeps the other answers that the paper leaves possible."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
+from counsel.analysis import Passage
 from counsel.dossier import Dossier, Ruling
 from counsel.language import LANGUAGES, say
 from counsel.memo import remembered
@@ -16,7 +17,7 @@ from counsel.terms.statements import statements
 from counsel.terms.weighing import NO_VALUE, SILENT, Candidate, weighed
 
 if TYPE_CHECKING:
-    from counsel.reader import Reader
+    from counsel.reader import Reads
 
 FIRM = 0.5  # from this confidence a passage can override or contradict another
 RIVAL = 0.6  # of the surest passage's confidence: a fainter one does not contradict it
@@ -28,14 +29,18 @@ _SECOND_QUOTE = 0.4
 
 @dataclass(frozen=True)
 class Answer:
-    """`odds` holds every reading that the paper may bear, with its probability. `said` is what they rest on."""
+    """`odds` holds every reading that the paper may bear, with its probability. `said` is what they rest on.
+
+    `against` are clauses on other terms that tell against this reading, the surest first.
+    """
 
     reading: Reading
     odds: tuple[tuple[float, Reading], ...] = ()
     said: tuple[Statement, ...] = ()
+    against: tuple[Passage, ...] = ()
 
 
-def answer(spec: Spec, dossier: Dossier, facts: Mapping[str, Value], reader: "Reader") -> Answer:
+def answer(spec: Spec, dossier: Dossier, facts: Mapping[str, Value], reader: "Reads") -> Answer:
     said, ruling = standing(dossier, spec, reader)
     ranked = _ranked(dossier, spec, reader)
     odds = tuple((probability, _reading(spec, one, dossier)) for probability, one in ranked)
@@ -45,13 +50,19 @@ def answer(spec: Spec, dossier: Dossier, facts: Mapping[str, Value], reader: "Re
         evidence = at_most_five([*reading.evidence, *ruling.evidence])
         reading = replace(reading, evidence=evidence, note=reading.note or ruling.reason)
     if spec.beside and reading.state == "stated":
-        related = [one for one in standing(dossier, specs()[spec.beside], reader)[0][:1] if one.confidence >= FIRM]
-        reading = replace(reading, evidence=at_most_five([*reading.evidence, *quotes(related, dossier)]))
-    return Answer(reading, odds, tuple(said))
+        beside = [one for one in standing(dossier, specs()[spec.beside], reader)[0][:1] if one.confidence >= FIRM]
+        reading = replace(reading, evidence=at_most_five([*reading.evidence, *quotes(beside, dossier)]))
+    related = spec.implied_by if reading.state == "absent" else spec.taken_back_by
+    return Answer(reading, odds, tuple(said), _clauses_on(related, dossier, reader))
+
+
+def unsure(spec: Spec, reading: Reading) -> Reading:
+    """The same value, as only the likeliest."""
+    return replace(reading, state="undetermined", note=say("terms.unsure", says=describe(spec.term, reading)))
 
 
 @remembered
-def standing(dossier: Dossier, spec: Spec, reader: "Reader") -> tuple[list[Statement], Ruling | None]:
+def standing(dossier: Dossier, spec: Spec, reader: "Reads") -> tuple[list[Statement], Ruling | None]:
     """The statements that no amendment or precedence clause overrides."""
     said = statements(dossier, spec, reader)
     firm = [one for one in said if one.confidence >= FIRM and one.is_definite]
@@ -60,8 +71,20 @@ def standing(dossier: Dossier, spec: Spec, reader: "Reader") -> tuple[list[State
 
 
 @remembered
-def _ranked(dossier: Dossier, spec: Spec, reader: "Reader") -> list[tuple[float, Candidate]]:
+def _ranked(dossier: Dossier, spec: Spec, reader: "Reads") -> list[tuple[float, Candidate]]:
     return weighed(spec, standing(dossier, spec, reader)[0], dossier, reader)
+
+
+def _clauses_on(answers: Sequence[str], dossier: Dossier, reader: "Reads") -> tuple[Passage, ...]:
+    """Each of `answers` is a term and one of the reader's answers to it."""
+    chances = {
+        claim.passage: claim.probability(answer)
+        for term, answer in map(str.split, answers)
+        for analysis in dossier.analyses
+        for claim in reader.claims(analysis, term)
+        if claim.probability(answer) >= FIRM
+    }
+    return tuple(sorted(chances, key=lambda passage: -chances[passage]))
 
 
 def _contested(spec: Spec, firm: list[Statement], dossier: Dossier, facts: Mapping[str, Value]) -> Reading | None:
@@ -87,9 +110,8 @@ def _likeliest(spec: Spec, ranked: list[tuple[float, Candidate]], dossier: Dossi
     possible = [(odds, one) for odds, one in ranked if one.statements]
     evidence = quotes((one.statements[0] for odds, one in possible if odds >= possible[0][0] / 2), dossier)
     if likely := next((one for odds, one in possible if one.is_value and odds >= WORTH_SAYING), None):
-        reading = _reading(spec, likely, dossier)
-        note = say("terms.unsure", says=describe(spec.term, reading))
-        return replace(reading, state="undetermined", evidence=at_most_five([*reading.evidence, *evidence]), note=note)
+        reading = unsure(spec, _reading(spec, likely, dossier))
+        return replace(reading, evidence=at_most_five([*reading.evidence, *evidence]))
     return Reading("undetermined", evidence=evidence, note=say("terms.unread"))
 
 

@@ -1,227 +1,144 @@
-"""Reads a term that a lawyer defined with a question, a type, and key phrases or example sentences."""
+"""Reads a term that a lawyer defined with a question, a type, and key phrases or example sentences.
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+It makes the same claims as the trained reader does, so all that follows is shared: definitions, amendments, weighing
+and the challenge.
+"""
 
-from counsel.analysis import Analysis, Gist, Party, Passage, passage_of
-from counsel.analysis.cues import cue
-from counsel.analysis.places import places
-from counsel.analysis.search import Span
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import lru_cache
+
+import numpy as np
+
+from counsel.analysis import Analysis, Figure, Passage
 from counsel.dossier import Dossier
-from counsel.language import fold, say
-from counsel.terms.catalogue import Spec, spec_of
-from counsel.terms.model import Reading, Statement, Term, Value
-from counsel.terms.own_figures import asks, figures_asked_for
-from counsel.terms.settling import prevailing, settle
+from counsel.language import Language, say
+from counsel.memo import remembered
+from counsel.reader import Claim
+from counsel.reader.matching import WHOLE, Cue, Definition, Kind, Match, Matcher, matches, shipped_matcher
+from counsel.terms.catalogue import spec_of
+from counsel.terms.learned import Answer, answer, unsure
+from counsel.terms.model import Reading, Term, Value
+from counsel.terms.own_figures import figure_columns, fitting_figures
+from counsel.terms.own_wording import Wording
 
-# The share of an example's ideas from which a passage is read as saying the same, and from which it is worth showing.
-_ALIKE, _SIMILAR = 0.7, 0.5
-_BEST_PASSAGES = 3
-_NEARBY, _NAME_WORDS = 30, 4
-_LONGEST_SECTION = 30
-# A question about one of these is answered only by a passage that speaks of it.
-_POINTS = ("notice", "ending")
-_SIDES: tuple[Party, ...] = ("vendor", "customer")
-# How surely a passage is on the point: only similar, under a heading that is, in the key words or alike, or both.
-_RESEMBLING, _UNDER_HEADING, _MATCHING, _CONFIRMED = range(4)
-
-
-@dataclass(frozen=True)
-class Lead:
-    """A passage that may hold the term. `span` is where its key `phrase` is, and `example` the one most like it."""
-
-    passage: Passage
-    span: Span
-    strength: int
-    example: str | None
-    phrase: str | None = None
+_FAINTEST = 0.04
+_DOUBTFUL = 0.6  # what a doubtful passage counts for beside a plain one
+_LITERAL = (
+    2.7  # in odds: a lawyer's own term keeps closer to its key words than the built-in ones, which the trees know
+)
+# Paper that has the lawyer's own words is never silent on her term, and the shorter it is, the less they are chance.
+_ECHO, _DOUBLE_ECHO, _PLAIN_ECHO = 0.42, 0.72, 0.92
+_SOME = 0.1  # of the trees' trust, for a phrase that the example backs
+_SHORT = 60  # passages
+_ALIKE, _SIMILAR = 0.8, 0.5  # shares of an example
+_AS_GOOD, _LESSER = 0.95, 0.48
 
 
-def read_own(term: Term, dossier: Dossier, facts: Mapping[str, Value]) -> Reading:
-    spec = spec_of(term)
-    leads = [lead for analysis in dossier.analyses for lead in _leads(term, analysis)]
-    leads.sort(key=lambda lead: -lead.strength)
-    if ranked := [one for lead in leads if lead.strength > _RESEMBLING for one in _statements(spec, lead)]:
-        best = {statement.passage.analysis: statement.confidence for statement in sorted(ranked, key=_rank)}
-        # Each other paper's best figure counts too, so that a contradiction is not lost.
-        found = [
-            one for one in ranked if _rank(one) == (best[one.passage.analysis] if one.figure else max(best.values()))
-        ]
-        found.sort(key=_rank, reverse=True)
-        found, ruling = prevailing(spec, found, found, dossier)
-        reading = settle(spec, found, dossier, facts)
-        if ruling and reading.state == "stated":
-            return replace(reading, evidence=(*reading.evidence, *ruling.evidence), note=ruling.reason)
-        return reading
-    if leads:
-        evidence = tuple(dict.fromkeys(dossier.cite(lead.passage) for lead in leads[:_BEST_PASSAGES]))
-        return Reading("undetermined", evidence=evidence, note=say("terms.unread"))
-    return Reading("absent", searched=(*term.phrases, *term.examples))
+class OwnReader:
+    verdicts = None
+
+    def __init__(self, term: Term, matcher: Matcher) -> None:
+        self.term, self.terms, self.spec, self.matcher = term, [term.name], spec_of(term), matcher
+
+    def answer(self, dossier: Dossier, facts: Mapping[str, Value]) -> Answer:
+        found = answer(self.spec, dossier, facts, self)
+        reading = found.reading
+        if reading.state == "absent":
+            return replace(found, reading=self._silence(dossier))
+        quoted = [lead for one in reading.evidence[:1] for lead in self._leads_in(dossier.passages_in(one)[-1:])]
+        is_doubtful = reading.state == "stated" and any(wording.is_doubtful for wording in quoted)
+        return replace(found, reading=unsure(self.spec, reading)) if is_doubtful else found
+
+    def claims(self, analysis: Analysis, term: str) -> list[Claim]:
+        return _claims(analysis, self)
+
+    def weigh(self, term: str, figures: Sequence[tuple[Passage, Figure]]) -> list[float]:
+        """Of a passage's figures, all but the likeliest count for less."""
+        chances = [(passage, self._is_meant(passage, figure)) for passage, figure in figures]
+        best = dict(sorted(chances, key=lambda one: one[1]))
+        return [chance * (chance / best[passage]) ** 4 for passage, chance in chances]
+
+    def leads(self, analysis: Analysis) -> dict[Passage, tuple[Wording, list[float]]]:
+        """The passages that may deal with the term, each with the columns from which the trees judge that."""
+        return _leads(analysis, self)
+
+    @remembered
+    def definition(self, language: Language) -> Definition | None:
+        """`None` if it has only words that say nothing."""
+        term = self.term
+        texts: dict[Kind, Sequence[str]] = {
+            "phrase": term.phrases,
+            "example": term.examples,
+            "question": [term.question.to(language)],
+        }
+        cues = [Cue.of(kind, text, self.matcher.meanings, language) for kind in texts for text in texts[kind]]
+        return Definition([cue for cue in cues if cue], language) if any(cues) else None
+
+    def _silence(self, dossier: Dossier) -> Reading:
+        """Paper is not silent on a term for lacking words of another language."""
+        for language in {analysis.language for analysis in dossier.analyses}:
+            definition = self.definition(language)
+            if definition is None or not definition.is_native[~definition.kinds[-1]].any():
+                return Reading("undetermined", note=say(f"terms.no_words.{language}"))
+        return Reading("absent", searched=(*self.term.phrases, *self.term.examples))
+
+    def _leads_in(self, passages: Sequence[Passage]) -> list[Wording]:
+        return [lead[0] for passage in passages if (lead := self.leads(passage.analysis).get(passage))]
+
+    def _is_meant(self, passage: Passage, figure: Figure) -> float:
+        if not (leads := self._leads_in([passage])) or figure not in fitting_figures(self.spec, passage):
+            return 1e-4
+        row = figure_columns(self.spec, leads[0], figure)
+        return float(self.matcher.figures.probabilities(np.array([row], np.float32))[0])
 
 
-def _rank(statement: Statement) -> float:
-    return statement.confidence
+@lru_cache(maxsize=256)
+def own_reader(term: Term) -> OwnReader:
+    return OwnReader(term, shipped_matcher())
 
 
-def _leads(term: Term, analysis: Analysis) -> Iterator[Lead]:
-    phrases = {words: Gist.of(words, analysis.language) for words in term.phrases}
-    examples = {example: Gist.of(example, analysis.language) for example in term.examples}
-    shares = (gist.shares(analysis) for gist in (*phrases.values(), *examples.values()))
-    hits = {passage for held in shares for passage, share in held.items() if share >= _SIMILAR}
-    weights = {example: gist.weights(analysis) for example, gist in examples.items()}
-    for passage in _with_dependants(hits, analysis):
-        words = passage.words
-        likenesses = ((*gist.likeness(words, weights[example]), example) for example, gist in examples.items())
-        likeness, shared, example = max(likenesses, default=(0, (0, 0), None))
-        between = [word for word in words if shared[0] <= word.start < shared[1]]
-        is_alike = example is not None and likeness >= _ALIKE and examples[example].is_whole_in(between)
-        if held := [(phrase, span) for phrase, gist in phrases.items() if (span := gist.together_in(words))]:
-            phrase, span = min(held, key=lambda one: one[1][1] - one[1][0])
-            is_chance = len(held) == 1 and _may_be_chance(term, passage, span, is_similar=likeness >= _SIMILAR)
-            yield Lead(
-                passage, span, _CONFIRMED if is_alike else _RESEMBLING if is_chance else _MATCHING, example, phrase
-            )
-        elif likeness >= _SIMILAR:
-            yield Lead(passage, shared, _MATCHING if is_alike else _RESEMBLING, example)
-        elif any(gist.together_in(passage.headings) for gist in phrases.values()):
-            yield Lead(passage, (0, len(passage.text)), _UNDER_HEADING, example)
+@remembered
+def _leads(analysis: Analysis, reader: OwnReader) -> dict[Passage, tuple[Wording, list[float]]]:
+    definition = reader.definition(analysis.language)
+    found, rows = matches(definition, analysis, reader.matcher.meanings) if definition else ([], [])
+    wordings = [Wording(reader.spec, match) for match in found]
+    return {one.passage: (one, [*one.columns(), *row]) for one, row in zip(wordings, rows, strict=True)}
 
 
-def _with_dependants(hits: set[Passage], analysis: Analysis) -> list[Passage]:
-    """The passages, and those that lean on them: a heading's body and a list's items."""
-    found = set(hits)
-    for heading in (hit for hit in hits if hit.sentence.is_heading):
-        after = analysis.passages[heading.position : heading.position + _LONGEST_SECTION]
-        found.update(passage for passage in after if passage.is_within(heading.sentence.clause))
-    return [one for one in analysis.passages if (one in found or one.lead_in in hits) and not one.is_title]
-
-
-def _may_be_chance(term: Term, passage: Passage, span: Span, *, is_similar: bool) -> bool:
-    """A yes or no has no figure to bear it out: not from items of a list, nor from synonyms that no example backs."""
-    literally = (Gist.of(words, passage.language, synonyms=False) for words in term.phrases)
-    is_literal = any(gist.together_in(passage.words) for gist in literally)
-    is_scattered = "," in passage.text[slice(*span)] and not is_similar
-    return term.type == "boolean" and (is_scattered or (bool(term.examples) and not is_literal))
-
-
-def _statements(spec: Spec, lead: Lead) -> list[Statement]:
-    term, passage, language = spec.term, lead.passage, lead.passage.language
-    question = passage_of(term.question.to(language), language)
-    if _says("defining", passage, 0, lead.span[0]):
-        return []
-    if term.type == "boolean":
-        if asks("asks_presence", question.folded):
-            return [Statement(passage, "value", lead.strength, _is_there(lead))]
-        answer, is_qualified = _answer(term, lead, question), _says("excepting", passage) or _is_widened(term, lead)
-        return (
-            [] if answer is None else [Statement(passage, "doubt" if is_qualified else "value", lead.strength, answer)]
-        )
-    if any(asks(f"asks_{point}", question.folded) and not _says(point, passage) for point in _POINTS):
-        return []
-    # The standard clauses for data transfers name a law and courts for themselves, not for the contract.
-    if _says("transfer_clauses", passage) and not _says("transfer_clauses", question):
-        return []
-    rank = lead.strength + len(Gist.of(question.text, language).spans(passage.words))
-    if term.type == "choice":
-        return [Statement(passage, "value", rank, choice) for choice in _choices(term, passage)]
-    return [
-        Statement(passage, "doubt" if figure.is_doubtful else "value", rank, figure.value, figure)
-        for figure in figures_asked_for(spec, passage)
-        if not _is_anothers(passage, lead.span, figure.start)
+@remembered
+def _claims(analysis: Analysis, reader: OwnReader) -> list[Claim]:
+    leads = reader.leads(analysis).values()
+    learned = reader.matcher.topics.probabilities(np.array([columns for _, columns in leads], np.float32)).tolist()
+    wordings = [wording for wording, _ in leads]
+    chances = [_chance(wording, one) for wording, one in zip(wordings, learned, strict=True)]
+    ranks = [
+        (chance + 2 * one) * (_DOUBTFUL if wording.is_doubtful else 1)
+        for wording, chance, one in zip(wordings, chances, learned, strict=True)
     ]
+    claims = []
+    for wording, chance, rank in zip(wordings, chances, ranks, strict=True):
+        # The best passage speaks for the paper. A lesser one can withdraw its pass, but does not contradict it.
+        confidence = max(chances) * rank / max(ranks)
+        if rank < _AS_GOOD * max(ranks) and (wording.is_doubtful or chance < _AS_GOOD * max(chances)):
+            confidence = min(confidence, _LESSER)
+        claims.append(Claim(reader.term.name, wording.passage, confidence, dict.fromkeys(wording.answers, 1)))
+    return [claim for claim in claims if claim.confidence >= _FAINTEST]
 
 
-def _says(name: str, passage: Passage, start: int = 0, end: int | None = None) -> bool:
-    return bool(cue(f"paraphrase.{name}", passage.language).search(passage.folded[start:end]))
+def _chance(wording: Wording, learned: float) -> float:
+    match, shortness = wording.match, math.exp(-len(wording.passage.analysis.passages) / _SHORT)
+    echo = _DOUBLE_ECHO if match.has_a_phrase and match.share_of("example") >= _SIMILAR and learned >= _SOME else _ECHO
+    least = echo + (_PLAIN_ECHO - echo) * shortness if _is_echo(match) else _ECHO * shortness * _is_similar(match)
+    return max(learned * _LITERAL / (1 + learned * (_LITERAL - 1)), least)
 
 
-def _is_there(lead: Lead) -> bool:
-    """For "Is there a clause on…?". Only denying the thing itself is a no: "not liable for force majeure" is a yes."""
-    passage, first = lead.passage, lead.passage.word_at(lead.span[0])
-    before = [word.role for word in passage.words[max(0, first - 3) : first]]
-    is_lacking = "denial" in before and not {"preposition", "agent"} & set(before)
-    is_refused = first == 0 and passage.act_at(lead.span[0]).is_denied and lead.strength < _CONFIRMED
-    return lead.strength == _UNDER_HEADING or not (is_lacking or is_refused)
+def _is_echo(match: Match) -> bool:
+    """A key phrase in those very words, in the heading or, with no example to go by, in synonyms; or an example."""
+    is_phrase = match.has_a_phrase or match.is_headed or ("example" not in match.pairings and _is_similar(match))
+    return is_phrase or match.share_of("example") >= _ALIKE
 
 
-def _answer(term: Term, lead: Lead, question: Passage) -> bool | None:
-    """Yes if the passage points the same way as the example, or else the question. `None` if it commits to nothing."""
-    passage, span, language = lead.passage, lead.span, lead.passage.language
-    is_defined = cue("paraphrase.defining", language).pattern.match(passage.folded, span[1] + 2)
-    if is_defined or lead.strength == _UNDER_HEADING:
-        return None
-    # A key phrase that is a denial itself, such as "do not include taxes", is its own example.
-    denying = [
-        one for one in filter(None, [lead.phrase]) if any(act.is_denied for act in passage_of(one, language).acts)
-    ]
-    example = next(iter(denying), lead.example)
-    model = passage_of(example, language) if example else question
-    theirs = _key_words(term, model)
-    if _is_supposed(model, theirs):  # "If Customer gives feedback, Vendor may use it"
-        theirs, span = _main_clause(model, theirs), _main_clause(passage, span)
-    asked = next((side for side in _SIDES if asks(f"asks_of_{side}", question.folded)), None)
-    party = model.act_at(theirs[0]).actor if example else asked
-    if _is_supposed(passage, span) or (party in _SIDES and passage.act_at(span[0]).actor not in (party, "both", None)):
-        return None
-    agrees = _is_reversed(passage, span) == _is_reversed(model, theirs)
-    is_hedged = _is_optional(passage, span) and not _is_denied(passage, span)
-    return None if agrees and is_hedged and not _is_optional(model, theirs) else agrees
-
-
-def _is_supposed(passage: Passage, span: Span) -> bool:
-    return passage.act_at(span[0]).frame in ("condition", "exception")
-
-
-def _main_clause(passage: Passage, span: Span) -> Span:
-    if not _is_supposed(passage, span):
-        return span
-    starts = [
-        word.start for word, act in zip(passage.words, passage.acts, strict=True) if act.frame == "main" and act.force
-    ]
-    return (starts[0], starts[0] + 1) if starts else span
-
-
-def _is_widened(term: Term, lead: Lead) -> bool:
-    """ "In the EU and India" has the words of "only in the EU", and is not that promise."""
-    passage, language = lead.passage, lead.passage.language
-    names_a_place = any(
-        _says("region", passage_of(one, language)) or places(fold(one), language) for one in term.phrases
-    )
-    if not (names_a_place or any(_says("exclusive", passage_of(one, language)) for one in term.examples)):
-        return False
-    last = passage.word_at(lead.span[1] - 1)
-    after = list(zip(passage.words, passage.acts, strict=True))[last + 1 :]
-    # A joint that starts no new act adds to the list. The rest of a name, as in "European Union", comes before it.
-    joints = [at for at, (word, _) in enumerate(after[:_NAME_WORDS]) if word.role in ("comma", "conjunction")]
-    return any(after[at][1] is passage.acts[last] for at in joints[:1]) and len(after) > joints[0] + 1
-
-
-def _is_anothers(passage: Passage, span: Span, figure: int) -> bool:
-    """In "Vendor may retire it, and Customer may export for 90 days", the days are not those of the retiring."""
-    ours, theirs = passage.act_at(span[0]), passage.act_at(figure)
-    return ours.frame == theirs.frame == "main" and {ours.actor, theirs.actor} == set(_SIDES)
-
-
-def _key_words(term: Term, model: Passage) -> Span:
-    spans = (Gist.of(words, model.language).together_in(model.words) for words in term.phrases)
-    ideas = Gist.of(model.text, model.language).spans(model.words) or [(0, len(model.text))]
-    return next(filter(None, spans), (ideas[0][0], ideas[-1][1]))
-
-
-def _is_reversed(passage: Passage, span: Span) -> bool:
-    """Denied or turned round, but not both: "never stored outside the EU" affirms that it is stored there."""
-    return _is_denied(passage, span) != _says("reversal", passage, max(0, span[0] - _NEARBY), span[1] + _NEARBY)
-
-
-def _is_denied(passage: Passage, span: Span) -> bool:
-    return passage.act_at(span[0]).is_denied or passage.act_at(span[1] - 1).is_denied
-
-
-def _is_optional(passage: Passage, span: Span) -> bool:
-    return passage.act_at(span[1] - 1).force in ("right", "effort")
-
-
-def _choices(term: Term, passage: Passage) -> list[str]:
-    """Those that the passage names and does not rule out. Synonyms do not count: they may be rival choices."""
-    named = {choice: Gist.literally(choice, passage.language).together_in(passage.words) for choice in term.choices}
-    return [choice for choice, span in named.items() if span and not _is_denied(passage, span)]
+def _is_similar(match: Match) -> bool:
+    return match.share_of("phrase") >= WHOLE or match.share_of("example") >= _SIMILAR

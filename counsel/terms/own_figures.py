@@ -1,41 +1,73 @@
 """Picks out of a passage the figure that a lawyer's own term asks for."""
 
-from dataclasses import replace
+import math
 
-from counsel.analysis import Figure, Gist, Passage, figures
+from counsel.analysis import Figure, Passage, figures
 from counsel.analysis.cues import cue
-from counsel.language import LANGUAGES, fold, quantities
+from counsel.language import fold, quantities
 from counsel.terms.catalogue import Spec
+from counsel.terms.own_wording import Wording, asks
 
 _PERIODS = ("per_day", "per_month", "per_year")
 _REACH = 45
+_AROUND = (2, 4, 8)  # content words on either side of a figure
+_PAUSES = ("comma", "semicolon", "conjunction", "contrast", "item")
 
 
-def asks(name: str, question: str) -> bool:
-    """In any language: a question need not be in that of the paper."""
-    return any(cue(f"paraphrase.{name}", language).search(question) for language in LANGUAGES)
+def fitting_figures(spec: Spec, passage: Passage) -> list[Figure]:
+    """Those of the kind that is asked for."""
+    found, question = figures(passage, spec.figure, spec.term.unit), fold(spec.term.question.to(passage.language))
+    if spec.term.type in ("percent", "money"):
+        return _rates(found, passage, question)
+    if asks("asks_notice", question):
+        return [figure for figure in found if _is_notice(figure, passage)] or found
+    return _counts(found, passage) if spec.term.type == "number" else found
 
 
-def figures_asked_for(spec: Spec, passage: Passage) -> list[Figure]:
-    """Of several figures, those whose part of the sentence is nearest to the question, and then to the cues."""
-    term, folded, language = spec.term, passage.folded, passage.language
-    question = fold(term.question.to(language))
-    found = figures(passage, spec.figure, term.unit)
-    if term.type == "number":
-        found = _counts(found, passage)
-    elif term.type in ("percent", "money"):
-        found = _rates(found, passage, question)
-    asked = Gist.of(question, language)
-    cues = Gist.of(" ".join([*term.phrases, *term.examples]), language)
-    breaks = [0, *(match.start() for match in cue("paraphrase.break", language).finditer(folded)), len(folded)]
+def figure_columns(spec: Spec, wording: Wording, figure: Figure) -> list[float]:
+    """How the figure stands, and how that compares with the best of its rivals in the passage."""
+    rivals = [_standing(spec, wording, one) for one in fitting_figures(spec, wording.passage) if one != figure]
+    own = _standing(spec, wording, figure)
+    ahead = [mine - max(theirs, default=mine) for mine, *theirs in zip(own, *rivals, strict=True)]
+    return [*own, *ahead, len(rivals), wording.key.share, wording.model.share]
 
-    def weight(figure: Figure) -> tuple[int, int]:
-        start, end = max(at for at in breaks if at <= figure.start), min(at for at in breaks if at >= figure.end)
-        words = [word for word in passage.words if start <= word.start < end]
-        return len(asked.spans(words)), len(cues.spans(words))
 
-    most = max(map(weight, found), default=None)
-    return [figure for figure in found if weight(figure) == most]
+def _standing(spec: Spec, wording: Wording, figure: Figure) -> list[float]:
+    """More is better in each."""
+    passage, match, definition = wording.passage, wording.match, wording.match.definition
+    word = passage.word_at(figure.start)
+    key = min((theirs for *_, theirs in wording.key.pairs), key=lambda theirs: abs(theirs - word))
+    ours, theirs = passage.acts[key], passage.acts[word]
+    near = [match.around(word, reach) for reach in _AROUND]
+    model = wording.model.cue
+    given = next(iter(figures(model.passage, spec.figure, spec.term.unit)), None)
+    beside, ratio = 0.0, -1.0
+    if given:
+        distances = [abs(place - model.passage.word_at(given.start)) for place in model.places]
+        held = near[1][definition.owners == definition.cues.index(model)]
+        beside = sum(one / (1 + far) for one, far in zip(held, distances, strict=True)) / sum(
+            1 / (1 + far) for far in distances
+        )
+    if given and not isinstance(figure.value, str):
+        ratio = -abs(math.log((figure.value + 0.1) / (float(given.value) + 0.1)))
+    return [
+        -abs(key - word),
+        -sum(one.role in _PAUSES for one in passage.words[min(key, word) : max(key, word)]),
+        ours is theirs,
+        {ours.actor, theirs.actor} != {"vendor", "customer"},
+        theirs.frame == "main",
+        not theirs.is_denied,
+        *(definition.heart @ one for one in near),
+        *definition.best(definition.weights @ near[1]),
+        beside,
+        ratio,
+    ]
+
+
+def _is_notice(figure: Figure, passage: Passage) -> bool:
+    """Its part of the sentence, between commas, speaks of notice."""
+    part = passage.folded[: figure.start].rpartition(",")[2] + passage.folded[figure.start :].partition(",")[0]
+    return bool(cue("paraphrase.notice", passage.language).search(part))
 
 
 def _counts(found: list[Figure], passage: Passage) -> list[Figure]:
@@ -69,6 +101,6 @@ def _rates(found: list[Figure], passage: Passage, question: str) -> list[Figure]
         is_margin = cue("paraphrase.margin", language).search(folded[figure.end :]) or cue(
             "paraphrase.margin_before", language
         ).search(before)
-        if not asked or periods == asked:
-            kept.append(replace(figure, is_doubtful=True) if is_margin else figure)
+        if (not asked or periods == asked) and not is_margin:
+            kept.append(figure)
     return kept

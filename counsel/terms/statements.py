@@ -13,7 +13,7 @@ from counsel.terms.definitions import defined_figures
 from counsel.terms.model import Outcome, Statement, Value
 
 if TYPE_CHECKING:
-    from counsel.reader import Claim, Reader
+    from counsel.reader import Claim, Reads
 
 _OUTCOMES: dict[str, Outcome] = {"?": "open", "!": "back", "unlimited": "unlimited"}
 _VALUES: dict[str, Value] = {"true": True, "false": False, "0": 0}
@@ -23,7 +23,7 @@ _LONGEST_SEQUEL = 16  # words
 
 
 @remembered
-def statements(dossier: Dossier, spec: Spec, reader: "Reader") -> list[Statement]:
+def statements(dossier: Dossier, spec: Spec, reader: "Reads") -> list[Statement]:
     """Every way in which a passage may be read, the surest first. Of equals, those where the term usually sits."""
     claims = [claim for analysis in dossier.analyses for claim in reader.claims(analysis, spec.term.name)]
     claims += [sequel for claim in claims if (sequel := _sequel(spec, claim, reader))]
@@ -38,7 +38,7 @@ def statements(dossier: Dossier, spec: Spec, reader: "Reader") -> list[Statement
     )
 
 
-def _sequel(spec: Spec, claim: "Claim", reader: "Reader") -> "Claim | None":
+def _sequel(spec: Spec, claim: "Claim", reader: "Reads") -> "Claim | None":
     """ "It has 30 days to do so" says nothing alone, but gives the figure that the sentence before it lacks."""
     passage, after = claim.passage, claim.passage.following
     if not spec.has_figure or claim.probability("?") < _LIKELY or after is None or len(after.words) > _LONGEST_SEQUEL:

@@ -15,7 +15,7 @@ from counsel.terms.catalogue import Spec, specs
 from counsel.terms.model import Statement
 
 if TYPE_CHECKING:
-    from counsel.reader import Reader
+    from counsel.reader import Reads
 
 # The answers that are no value: the paper says nothing, or nothing that can be relied on.
 SILENT, NO_VALUE = "silent", "nopass"
@@ -23,6 +23,7 @@ STRENGTH = (4, 5, 6, 7)  # the columns of `table` that say how strongly the pape
 
 _MOST_VALUES = 5
 _NEXT_DOOR = 2
+_OPEN_POWER = 3  # a passage with no answer must be much surer than one that has it
 
 
 @dataclass(frozen=True)
@@ -37,14 +38,16 @@ class Candidate:
         return self.name not in (SILENT, NO_VALUE)
 
 
-def weighed(spec: Spec, said: Sequence[Statement], dossier: Dossier, reader: "Reader") -> list[tuple[float, Candidate]]:
+def weighed(spec: Spec, said: Sequence[Statement], dossier: Dossier, reader: "Reads") -> list[tuple[float, Candidate]]:
     """Each answer with its probability, the likeliest first."""
     found = candidates(spec, said)
     if not said:
         return [(1, found[0])]
-    odds = reader.verdicts.probabilities(
-        spec.term.name, [one.name for one in found], table(spec, found, dossier, reader)
-    )
+    if reader.verdicts is None:
+        odds = _by_strength(found)
+    else:
+        columns = table(spec, found, dossier, reader)
+        odds = reader.verdicts.probabilities(spec.term.name, [one.name for one in found], columns)
     return sorted(zip(odds, found, strict=True), key=lambda pair: -pair[0])
 
 
@@ -61,7 +64,7 @@ def candidates(spec: Spec, said: Sequence[Statement]) -> list[Candidate]:
     ]
 
 
-def table(spec: Spec, found: list[Candidate], dossier: Dossier, reader: "Reader") -> list[list[float]]:
+def table(spec: Spec, found: list[Candidate], dossier: Dossier, reader: "Reads") -> list[list[float]]:
     """A row for each candidate. The trees were fitted to these columns, in this order."""
     unsettled, values = found[1].statements, found[2:]
     passages: dict[object, float] = {}
@@ -82,6 +85,14 @@ def table(spec: Spec, found: list[Candidate], dossier: Dossier, reader: "Reader"
         _group_strength(dossier, spec.group, reader),
     ]
     return [[*_own(spec, one, [other for other in values if other is not one], dossier), *shared] for one in found]
+
+
+def _by_strength(found: list[Candidate]) -> list[float]:
+    """With no trees, the surest passage says whether the paper deals with the term, and the answers share that."""
+    strengths = [_strength(one.statements)[0] ** (1 if one.is_value else _OPEN_POWER) for one in found[1:]]
+    shares = [strength**3 + 1e-9 for strength in strengths]
+    dealt_with = max(_strength(one.statements)[0] for one in found)
+    return [1 - dealt_with, *(dealt_with * share / sum(shares) for share in shares)]
 
 
 def _own(spec: Spec, one: Candidate, rivals: list[Candidate], dossier: Dossier) -> list[float]:
@@ -126,7 +137,7 @@ def _strength(said: Sequence[Statement]) -> tuple[float, float, float]:
 
 
 @remembered
-def _group_strength(dossier: Dossier, group: str, reader: "Reader") -> float:
+def _group_strength(dossier: Dossier, group: str, reader: "Reads") -> float:
     """How much the paper has on the term's neighbours: a DPA that has the rest of Article 28 likely has this too."""
     names = [name for name, spec in specs().items() if spec.group == group]
     claims = ([claim for analysis in dossier.analyses for claim in reader.claims(analysis, name)] for name in names)

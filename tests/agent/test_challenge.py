@@ -151,3 +151,57 @@ def test_correcting_the_renewal_revives_the_rules_that_follow_it(desk):
 def test_a_clause_is_set_aside_by_its_section_s_number_too(desk, words):
     desk.write("master", extra=words)
     assert not desk.review().finding("payment").passes
+
+
+@pytest.mark.parametrize(
+    ("rule", "clauses"),
+    [
+        ("refund_on_termination, preferred: true, if_absent: accept", ["All fees are non-refundable."]),
+        (
+            "documented_instructions, preferred: true",
+            ["Vendor may use Customer Data to train its own machine learning models."],
+        ),
+    ],
+)
+def test_a_clause_on_another_term_counts_against_a_pass(desk, rule, clauses):
+    desk.playbook.write_text(f"name: One\nrules:\n  - {{id: one, term: {rule}}}\n")
+    assert desk.review(facts={}).finding("one").passes
+    desk.write("master", extra=clauses[0])
+    finding = desk.review(facts={}).finding("one")
+    assert (finding.passes, finding.evidence[-1].quote) == (False, clauses[0])
+
+
+def test_what_is_left_to_an_order_form_is_a_gap_that_holds_up_nothing_else(desk):
+    master = desk.write("master", sale="Notices are given in writing.")
+    left = "pay each invoice within the period stated in the Order Form"
+    master.write_text(master.read_text().replace("pay each invoice within 30 days of its date", left))
+    report = desk.review()
+
+    (gap,) = report.missing
+    assert (gap.kind, report.outcome, report.finding("payment").passes) == ("order_form", "incomplete", False)
+    assert "Time to pay (master.txt, clause 2.1)" in gap.reason
+    assert report.finding("sale").passes
+    desk.workspace.waive(report.id, "order_form", by="Ana", role="legal", reason="Paid by card")
+    assert desk.workspace.resume(report.id).outcome == "needs_decision"
+
+
+def test_a_schedule_is_missed_by_its_label_until_it_comes(desk):
+    desk.playbook.write_text("name: One\nrules:\n  - {id: one, term: encryption, preferred: true}\n")
+    desk.remove("security")
+    desk.write("master", extra="Vendor shall encrypt Customer Data as Schedule 4 sets out.")
+    (desk.dossier / "ai.txt").write_text(
+        "AI TERMS\n\nThese AI Terms supplement the Agreement. Vendor shall label outputs."
+    )
+    report = desk.review(facts={})
+    assert ["Left to Schedule 4" in gap.reason for gap in report.missing] == [True]
+
+    schedule = desk.root / "four.txt"
+    schedule.write_text("SCHEDULE 4\n\nOsprey Stockroom Ltd shall encrypt Customer Data at rest and in transit.")
+    report = desk.workspace.resume(desk.workspace.add(report.id, schedule, by="Ana"))
+    assert (report.missing, report.finding("one").passes) == ([], True)
+
+
+def test_an_order_form_that_may_only_say_otherwise_is_no_gap(desk):
+    master = desk.write("master")
+    master.write_text(master.read_text().replace("Customer will pay", "Unless stated in the Order Form, it will pay"))
+    assert desk.review().missing == []

@@ -104,7 +104,7 @@ def read(playbook, name, text):
             id="the figure that the question asks for",
         ),
         pytest.param("maintenance_hours", "El mantenimiento programado se avisará con 72 horas.", 72, id="es duration"),
-        pytest.param("maintenance_hours", "We give reasonable notice of scheduled maintenance.", DOUBT, id="no figure"),
+        pytest.param("maintenance_hours", "We give reasonable notice of scheduled maintenance.", None, id="no figure"),
         pytest.param(
             "maintenance_hours",
             "4. Scheduled Maintenance\nVendor will give Customer 24 hours' notice.",
@@ -141,6 +141,8 @@ def read(playbook, name, text):
         pytest.param("stays_in_eu", "Data is stored in the EU unless we decide otherwise.", DOUBT, id="an exception"),
         pytest.param("stays_in_eu", "Fees are lower if data is stored in the EU.", DOUBT, id="supposed mid-sentence"),
         pytest.param("stays_in_eu", "Consumers residing in the EU have more rights.", DOUBT, id="synonyms alone"),
+        pytest.param("forum", "The courts of Berlin have jurisdiction.", "Germany", id="a city"),
+        pytest.param("stays_in_eu", "Data is stored in the EU, Brazil and India.", DOUBT, id="one place of several"),
         pytest.param("forum", "Under the SCCs the courts of Ireland decide.", DOUBT, id="the transfer clauses' own"),
     ],
 )
@@ -156,6 +158,13 @@ def test_two_clauses_that_disagree_give_no_answer(playbook):
     reading = read(playbook, "escrow", text)
     assert reading.state in ("conflict", "undetermined")
     assert len(reading.evidence) == 2
+
+
+def test_paper_is_not_silent_for_being_in_another_language(playbook):
+    text = "El Proveedor prestará el servicio con la diligencia debida y facturará el precio al Cliente cada mes."
+    assert read(playbook, "escrow", text).state == SILENCE
+    reading = read(playbook, "stays_in_eu", text)
+    assert (reading.state, "in Spanish" in reading.note.en) == (DOUBT, True)
 
 
 def test_a_rule_s_tests_report_what_was_found(playbook):

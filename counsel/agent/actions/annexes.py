@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from counsel.agent import gaps
+from counsel.agent import gaps, judging
 from counsel.agent.actions.base import Action, Result
 from counsel.agent.chain import sha256
 from counsel.agent.events import (
@@ -22,8 +22,8 @@ from counsel.agent.shelf import free_name
 from counsel.agent.state import State
 from counsel.agent.tools import Tools
 from counsel.documents import SourceFile
-from counsel.dossier import appraise, identify, names_party, search_query, search_repository
-from counsel.dossier.model import Kind
+from counsel.dossier import Dossier, appraise, identify, names_party, search_query, search_repository
+from counsel.dossier.model import Kind, Reference
 from counsel.language import Text, join, listed, say
 from counsel.language.phrases import kind_name, place, the_kind
 
@@ -36,12 +36,12 @@ class FindReferences(Action):
 
     def run(self, tools: Tools) -> Result:
         state = tools.state
-        references = tuple(tools.dossier.references())
+        references = (*tools.dossier.references(), *judging.left_to_other_paper(state, tools.dossier))
         found = ReferencesFound(state.paper_basis, references)
         kinds = list(dict.fromkeys(reference.kind for reference in references if reference.kind != "master"))
         if not kinds:
             return Result(say("steps.find_references.none"), say("steps.find_references.playbook_only"), (found,))
-        joining = [kind for kind in gaps.needed_kinds(state, kinds) if kind in kinds and kind not in state.annexes]
+        joining = [kind for kind in gaps.needed_kinds(state, references) if kind in kinds and kind not in state.annexes]
         return Result(
             say("steps.find_references.result", kinds=_names(kinds)),
             say("steps.find_references.counted_on"),
@@ -67,7 +67,8 @@ class SeekAnnex(AboutAnnex):
 
     def run(self, tools: Tools) -> Result:
         state = tools.state
-        found = tools.dossier.holds(self.kind)
+        # A schedule was sought by its label. Other paper of no particular kind does not stand in for it.
+        found = None if _schedule(self.kind, state) else tools.dossier.holds(self.kind)
         events = (AnnexSought(state.paper_basis, self.kind, found),)
         if found:
             where = place(found.file, found.clause, found.page)
@@ -126,7 +127,10 @@ class SearchRepository(AboutAnnex):
         standing = appraise([*tools.shelf.papers(state), paper], state.opened.as_of)[paper.file]
         if standing.status != "applicable":
             return standing.reason
-        if paper.kind != self.kind:
+        schedule = _schedule(self.kind, state)
+        if schedule and Dossier([*tools.dossier.papers, paper]).leaves_to(schedule.evidence):
+            return self.say("other_schedule", state, name=schedule.name)
+        if paper.kind != self.kind and not schedule:
             return self.say("other_kind", state, found=kind_name(paper.kind))
         if not (state.vendor and names_party(paper, state.vendor)):
             return self.say("unnamed", state)
@@ -160,6 +164,8 @@ class RecordGap(AboutAnnex):
         reference = gaps.reference_to(self.kind, state)
         if reference is None:
             causes = [self.say("required", state)]
+        elif reference.rules and state.references:
+            causes = [_left(one, state) for one in state.references.references if one.kind == self.kind]
         else:
             where = place(reference.evidence.file, reference.evidence.clause, reference.evidence.page)
             causes = [self.say("linked" if reference.url else "referenced", state, where=where, url=reference.url)]
@@ -189,6 +195,21 @@ class DraftLetter(AboutAnnex):
             self.say("needs_approval" if state.vendor_contact else "no_contact", state),
             (LetterDrafted(self.kind, letter),),
         )
+
+
+def _schedule(kind: Kind, state: State) -> Reference | None:
+    reference = gaps.reference_to(kind, state)
+    return reference if reference and reference.name else None
+
+
+def _left(reference: Reference, state: State) -> Text:
+    evidence, rules = reference.evidence, (state.playbook.rule(rule) for rule in reference.rules)
+    return say(
+        "steps.record_gap.left",
+        where=place(evidence.file, evidence.clause, evidence.page),
+        matters=listed(judging.title_of(rule, state) for rule in rules),
+        paper=reference.name or the_kind(reference.kind),
+    )
 
 
 def _names(kinds: Iterable[Kind]) -> Text:
