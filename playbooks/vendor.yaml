@@ -12,6 +12,7 @@
 #   if_absent: accept     silence is noted and passes; otherwise it goes to the approver
 #   stake, note           for our people only
 #   wording, comment      for the vendor, in the redline
+#   fallback_wording      for the vendor, only if you choose to offer the fallback
 #   es                    the same words in Spanish, used when the contract or the reader is Spanish
 
 name: Vendor playbook
@@ -137,6 +138,8 @@ rules:
     wording: >-
       For a breach of its confidentiality or data protection obligations, Vendor's liability shall not exceed five (5)
       times the annual fees.
+    fallback_wording: >-
+      For a breach of data protection, Vendor's liability shall not exceed three (3) times the annual fees.
     comment: If these claims must have a cap, it should reflect what an incident costs.
     es:
       title: Cuantía del límite superior
@@ -145,6 +148,8 @@ rules:
       wording: >-
         Por el incumplimiento de sus obligaciones de confidencialidad o de protección de datos, la responsabilidad del
         Proveedor no excederá de cinco (5) veces las cuotas anuales.
+      fallback_wording: >-
+        Por protección de datos, el Proveedor responderá hasta tres (3) veces las cuotas anuales.
       comment: Si estas reclamaciones han de tener un límite, debe reflejar lo que cuesta un incidente.
 
   - id: uncapped_misconduct
@@ -322,13 +327,13 @@ rules:
     approver: business
     stake: One missed notice could bind us for several years.
     note: If it renews for "the same period", check the length of the first term in the order.
-    wording: Each renewal term lasts twelve (12) months.
+    wording: Each renewal term lasts no more than twelve (12) months.
     comment: We budget by the year, and ask that renewals follow the same cycle.
     es:
       title: Duración de cada prórroga
       stake: Un solo preaviso olvidado podría vincularnos varios años.
       note: Si se prorroga «por periodos iguales», compruebe la duración inicial en el pedido.
-      wording: Cada prórroga tendrá una duración de doce (12) meses.
+      wording: Cada prórroga tendrá una duración máxima de doce (12) meses.
       comment: Presupuestamos por años y pedimos que las prórrogas sigan el mismo ciclo.
 
   - id: price_changes
@@ -343,12 +348,16 @@ rules:
     stake: A rise in mid-term reaches us when we cannot leave.
     note: A rise at renewal should be notified before our last day to opt out.
     wording: The fees are fixed for the term of each order.
+    fallback_wording: >-
+      The fees are fixed during each term, and may change only at renewal.
     comment: We need to know the cost of the term to which we commit.
     es:
       title: Cuándo pueden subir los precios
       stake: Una subida a mitad de periodo nos llega cuando no podemos irnos.
       note: La subida en la renovación debe comunicarse antes de nuestro último día para no renovar.
       wording: Los precios permanecerán fijos durante la vigencia de cada pedido.
+      fallback_wording: >-
+        Los precios permanecerán fijos durante cada periodo y solo podrán cambiar en la renovación.
       comment: Necesitamos conocer el coste del periodo al que nos comprometemos.
 
   - id: price_increase
@@ -361,13 +370,13 @@ rules:
     approver: finance
     stake: Rises compound at each renewal, when changing vendor is hardest.
     wording: >-
-      The fees may increase on renewal by no more than the lower of consumer price inflation and three percent (3%).
+      The fees may increase only on renewal, and by no more than the lower of consumer price inflation and three percent (3%).
     comment: A known ceiling lets us plan for a long relationship.
     es:
       title: Cuantía de la subida de precios
       stake: Las subidas se acumulan en cada renovación, cuando más cuesta cambiar de proveedor.
       wording: >-
-        En cada renovación los precios podrán subir, como máximo, el menor entre el IPC y el tres por ciento (3 %).
+        Los precios solo podrán subir en la renovación y, como máximo, el menor entre el IPC y el tres por ciento (3 %).
       comment: Un techo conocido nos permite planificar una relación larga.
 
   - id: payment
@@ -498,6 +507,8 @@ rules:
     stake: The vendor could withdraw the service at will while we stay committed.
     note: Having no exit of our own is acceptable on a term of one year.
     wording: Customer may terminate this Agreement for convenience on thirty (30) days' written notice.
+    fallback_wording: >-
+      Neither party may terminate this Agreement for convenience during the term.
     comment: Our needs may change during the term, and we ask for an orderly way to leave.
     es:
       title: Desistimiento sin causa
@@ -505,6 +516,8 @@ rules:
       note: No tener salida propia es aceptable si la duración es de un año.
       wording: >-
         El Cliente podrá resolver el Contrato sin necesidad de causa con un preaviso escrito de treinta (30) días.
+      fallback_wording: >-
+        Ninguna de las partes podrá resolver el Contrato sin causa durante su vigencia.
       comment: Nuestras necesidades pueden cambiar, y pedimos una forma ordenada de terminar.
 
   - id: suspension
@@ -521,6 +534,8 @@ rules:
     wording: >-
       Vendor may suspend the service only for non-payment of undisputed fees, after thirty (30) days' prior written
       notice, or so far as is needed to stop a threat to its security.
+    fallback_wording: >-
+      Vendor may suspend the service only for non-payment of undisputed fees or a security threat.
     comment: We accept suspension for real cause, and ask for the chance to put things right first.
     es:
       title: Suspensión del servicio
@@ -529,6 +544,8 @@ rules:
       wording: >-
         El Proveedor solo podrá suspender el servicio por impago de importes no discutidos, previo aviso escrito de
         treinta (30) días, o en lo necesario para atajar una amenaza a su seguridad.
+      fallback_wording: >-
+        El Proveedor solo podrá suspender el servicio por impago o por una amenaza a su seguridad.
       comment: Aceptamos la suspensión por causa justificada y pedimos poder subsanar antes.
 
   - id: data_export
@@ -634,12 +651,16 @@ rules:
     stake: An unfamiliar law or court makes every right in the contract dearer to enforce.
     note: Put your home law under "preferred". Check that the courts named are those of the same place.
     wording: This Agreement is governed by the laws of the State of New York, whose courts have exclusive jurisdiction.
+    fallback_wording: >-
+      This Agreement is governed by the laws of England and Wales.
     comment: We propose a law that both parties' advisers are likely to know.
     es:
       title: Ley aplicable
       stake: Una ley o un tribunal desconocidos encarecen el ejercicio de cualquier derecho del contrato.
       note: Ponga su propia ley en «preferred». Compruebe que los tribunales designados son los del mismo lugar.
       wording: El Contrato se rige por las leyes del Estado de Nueva York, a cuyos tribunales se someten las partes.
+      fallback_wording: >-
+        El Contrato se rige por las leyes de Inglaterra y Gales.
       comment: Proponemos una ley que los asesores de ambas partes probablemente conocen.
 
   - id: confidentiality
@@ -674,12 +695,16 @@ rules:
     approver: legal
     stake: Our name would endorse the vendor, with no way to withdraw it.
     wording: Vendor shall not use Customer's name or logo in marketing without Customer's prior written consent.
+    fallback_wording: >-
+      Vendor may use Customer's name and logo in marketing until Customer asks Vendor to stop.
     comment: We are glad to consider references one at a time.
     es:
       title: Uso de nuestro nombre y logotipo
       stake: Nuestro nombre avalaría al proveedor sin que pudiéramos retirarlo.
       wording: >-
         El Proveedor no usará el nombre ni el logotipo del Cliente con fines publicitarios sin su consentimiento previo.
+      fallback_wording: >-
+        El Proveedor podrá usar el nombre y el logotipo del Cliente hasta que este se oponga.
       comment: Estudiaremos con gusto cada solicitud de referencia.
 
   - id: insurance
@@ -995,7 +1020,7 @@ rules:
     stake: We could not freely use, or keep to ourselves, work produced from our own inputs.
     note: >-
       Ask too that the infringement indemnity cover outputs. It may be conditional on our using the vendor's filters.
-    wording: As between the parties, Customer owns all output that the service generates for it.
+    wording: As between the parties, Customer owns all output that the service generates for Customer.
     comment: We will build the outputs into our own work, so we need clear title to them.
     es:
       title: Los resultados de la IA son nuestros
@@ -1019,6 +1044,8 @@ rules:
     wording: >-
       Vendor and its model providers shall not retain prompts or outputs after returning a response. Vendor shall name
       those providers and give sixty (60) days' notice before changing them.
+    fallback_wording: >-
+      Vendor and its model providers shall retain prompts and outputs for at most thirty (30) days.
     comment: We need to tell our own customers where their information goes and for how long.
     es:
       title: Conservación de entradas y resultados
@@ -1028,6 +1055,8 @@ rules:
       wording: >-
         El Proveedor y sus proveedores de modelos no conservarán los prompts ni los resultados una vez devuelta la
         respuesta. El Proveedor identificará a esos proveedores y avisará con sesenta (60) días antes de cambiarlos.
+      fallback_wording: >-
+        El Proveedor conservará los prompts y los resultados treinta (30) días como máximo.
       comment: Debemos poder decir a nuestros clientes adónde va su información y por cuánto tiempo.
 
   # Data protection. Where the GDPR applies, the rules that cite Article 28 are statutory: they go to privacy, and no

@@ -10,6 +10,8 @@ from typing import Annotated, Literal
 from pydantic import Discriminator
 
 from counsel.agent.records import (
+    Asked,
+    Choice,
     DeliveryResult,
     Exit,
     Finding,
@@ -165,6 +167,29 @@ class Waived:
     by: Person
     at: datetime
     type: Literal["waived"] = "waived"
+
+
+@dataclass(frozen=True, slots=True)
+class Chose:
+    """Replaces any earlier choice on the rule. `account` says what it changed, in a sentence."""
+
+    rule: str
+    choice: Choice
+    account: Text
+    by: Person
+    at: datetime
+    type: Literal["chose"] = "chose"
+
+
+@dataclass(frozen=True, slots=True)
+class RedlineIssued:
+    """A person took the redline's files, or had them put up for approval as a `letter`."""
+
+    asks: tuple[Asked, ...]
+    by: Person
+    at: datetime
+    letter: Message | None = None
+    type: Literal["redline_issued"] = "redline_issued"
 
 
 # What the loop does.
@@ -362,7 +387,7 @@ class ModelCalled:
     """One attempt. `prompt` is a digest, under which `reply` is used again; `sent` lists what left the machine."""
 
     model: str
-    purpose: Literal["policy", "reader"]
+    purpose: Literal["policy", "reader", "drafter"]
     prompt: str
     sent: tuple[Evidence, ...] = ()
     reply: str | None = None
@@ -412,8 +437,8 @@ class Stopped:
     type: Literal["stopped"] = "stopped"
 
 
-Act = FactChanged | FileRemoved | Answered | Decided | Withdrawn | Corrected | Waived
-Input = Briefed | FileAdded | Act
+Act = FactChanged | FileRemoved | Answered | Decided | Withdrawn | Corrected | Waived | Chose
+Input = Briefed | FileAdded | RedlineIssued | Act
 Paperwork = FileRead | FileUnreadable | ValidityChecked | VersionsCompared | ReferencesFound | AnnexSought
 Pursuit = RepositorySearched | FileDiscarded | GapRecorded | LetterDrafted
 Assessment = RuleAssessed | FindingsRechecked | DossierScanned | DatesWorkedOut | Abstained

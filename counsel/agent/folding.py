@@ -6,7 +6,7 @@ from functools import singledispatch
 
 from counsel.agent import events as e
 from counsel.agent.shelf import free_name
-from counsel.agent.state import Change, Delivery, File, Pace, State, Ticket
+from counsel.agent.state import Change, Delivery, File, Pace, Redline, State, Ticket
 from counsel.terms.model import Value
 
 
@@ -21,6 +21,9 @@ def fold(events: Iterable[e.Event]) -> State:
 
 
 def apply(event: e.Event, state: State) -> None:
+    if _leaves_no_work(event, state):
+        _apply(event, state)
+        return
     if isinstance(event, e.Input):
         state.news.append(event)
         state.inputs += not _is_about_a_delivery(event, state)
@@ -29,6 +32,13 @@ def apply(event: e.Event, state: State) -> None:
     state.stopped = None
     _forget(event, state)
     _apply(event, state)
+
+
+def _leaves_no_work(event: e.Event, state: State) -> bool:
+    """Work on the redline changes no finding, so a stopped review stays stopped unless a letter hangs on it."""
+    if isinstance(event, e.Chose):
+        return state.cover is None
+    return isinstance(event, e.RedlineIssued) and event.letter is None
 
 
 def _forget(event: e.Event, state: State) -> None:
@@ -98,6 +108,7 @@ def _file_added(event: e.FileAdded, state: State) -> None:
         state.round = event.round
     name = free_name(event.file, state.all_files)  # a person may have taken it while a repository was being searched
     state.files[name] = File(replace(event, file=name))
+    state.cover = None
     state.paper_edition += 1
 
 
@@ -105,6 +116,7 @@ def _file_added(event: e.FileAdded, state: State) -> None:
 def _file_removed(event: e.FileRemoved, state: State) -> None:
     state.removed[event.file] = state.files.pop(event.file), event
     state.comparisons = {old: one for old, one in state.comparisons.items() if event.file not in (old, one.new)}
+    state.cover = None
     state.paper_edition += 1
 
 
@@ -139,6 +151,18 @@ def _corrected(event: e.Corrected, state: State) -> None:
 @_apply.register
 def _waived(event: e.Waived, state: State) -> None:
     state.waivers[event.binding] = event
+
+
+@_apply.register
+def _chose(event: e.Chose, state: State) -> None:
+    state.choices.append(event)
+    state.cover = None
+
+
+@_apply.register
+def _redline_issued(event: e.RedlineIssued, state: State) -> None:
+    state.redlines.append(Redline(event, state.round, dict(state.findings)))
+    state.cover = event.letter or state.cover
 
 
 @_apply.register

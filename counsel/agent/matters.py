@@ -14,6 +14,8 @@ from counsel.language import join, say
 from counsel.playbook import Route, Trigger, holds, unknown
 from counsel.terms.model import Value
 
+COVER = "redline"  # the subject of the request to send a redline with its covering note
+
 
 @dataclass(frozen=True, slots=True)
 class Matter:
@@ -165,6 +167,8 @@ def _letters(state: State) -> Iterator[Matter]:
         if state.vendor_contact and kind in state.letters:
             again = [state.askings[kind]] if state.askings[kind] else []
             yield Matter("letter", kind, digest("letter", kind, state.vendor_contact, *again), _counsel(state))
+    if state.cover:
+        yield Matter("letter", COVER, state.cover.key, _counsel(state))
 
 
 def _deliveries(state: State) -> Iterator[Matter]:

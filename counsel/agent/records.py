@@ -15,6 +15,8 @@ RequestKind = Literal["information", "approval", "escalation"]
 Topic = Literal["fact", "finding", "trigger", "check", "hazard", "letter", "delivery", "change"]
 Verdict = Literal["approve", "reject"]
 DeliveryResult = Literal["sent", "saved", "failed", "unknown"]
+# `fallback_next` asks for the preferred position, and offers the fallback once the vendor has not given it.
+Stance = Literal["preferred", "fallback", "fallback_next"]
 Mark = Literal["routine", "correction", "discard", "request", "abstention", "effect", "stumble", "exit"]
 
 
@@ -64,6 +66,12 @@ class Finding:
 
 
 @dataclass(frozen=True, slots=True)
+class Attachment:
+    name: str
+    sha256: str
+
+
+@dataclass(frozen=True, slots=True)
 class Message:
     """An effect on the outside world. `key` identifies it across attempts; `requests` are those that it announces."""
 
@@ -74,6 +82,37 @@ class Message:
     body: str
     requests: tuple[str, ...] = ()
     role: str | None = None
+    attachments: tuple[Attachment, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Rewording:
+    """The vendor's words, and what a person wants in their place. Words that are only added have no `before`."""
+
+    before: str
+    after: str
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """What a person wants done about one rule in the redline. What is `None` or empty is left to Counsel."""
+
+    send: bool | None = None
+    stance: Stance = "preferred"
+    comment: str | None = None
+    words: tuple[Rewording, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Asked:
+    """One ask of a redline. `expected` is the rule's status once it is accepted, and `kinds` the papers that it changes."""
+
+    rule: str
+    position: Literal["preferred", "fallback", "own"]
+    expected: FindingStatus
+    kinds: tuple[str, ...]
+    words: tuple[Rewording, ...]
+    comment: str
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from counsel.agent.chain import digest
 from counsel.agent.events import Decided
 from counsel.agent.judging import title_of
-from counsel.agent.matters import Item, Matter, objectors
+from counsel.agent.matters import COVER, Item, Matter, objectors
 from counsel.agent.records import Request
 from counsel.agent.state import State
 from counsel.language import Text, join, listed, say
@@ -95,6 +95,9 @@ def _check(request: Request, matter: Matter, state: State) -> Request:
 
 
 def _letter(request: Request, matter: Matter, state: State) -> Request:
+    if matter.subject == COVER:
+        title, detail = say("agent.request.cover_title"), say("agent.request.cover")
+        return replace(request, kind="approval", title=title, detail=detail, message=state.cover)
     kind = next(kind for kind in state.letters if kind == matter.subject)
     draft, to = state.letters[kind], (state.vendor_contact or "",)
     key = f"{draft.key}-{digest(to)[:6]}" + (f"-{state.askings[kind] + 1}" if state.askings[kind] else "")

@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import TYPE_CHECKING, Literal
 
 from counsel.agent import events as e
-from counsel.agent.records import DeliveryResult, Exit, Finding, Limits, Message, Request
+from counsel.agent.records import Choice, DeliveryResult, Exit, Finding, Limits, Message, Request
 from counsel.dossier.model import Kind, Standing, Status
 from counsel.language import Text
 from counsel.playbook import Playbook
@@ -87,6 +87,15 @@ class Delivery:
         return self.result == "failed" and not self.is_final
 
 
+@dataclass(frozen=True)
+class Redline:
+    """`findings` are those that its asks were made on."""
+
+    issued: e.RedlineIssued
+    round: int
+    findings: dict[str, Finding]
+
+
 @dataclass
 class Usage:
     """`cost` is what is known to have been spent. `unpriced` calls went to a model with no known price."""
@@ -147,6 +156,10 @@ class State:
     tickets: dict[str, Ticket] = field(default_factory=dict)
     bound: dict[str, list[Ticket]] = field(default_factory=dict)  # the same tickets, by binding
     deliveries: dict[str, Delivery] = field(default_factory=dict)
+
+    choices: list[e.Chose] = field(default_factory=list)
+    redlines: list[Redline] = field(default_factory=list)
+    cover: Message | None = None  # the last redline's letter, until the choices or the files change
 
     steps: list[e.StepTaken] = field(default_factory=list)
     calls: list[tuple[int, e.ModelCalled]] = field(default_factory=list)  # with the number of their step
@@ -209,6 +222,9 @@ class State:
     ) -> bool:
         """Whether there is such a result, worked out from the files as they are now."""
         return result is not None and result.basis == self.paper_basis
+
+    def choice(self, rule: str) -> Choice:
+        return next((one.choice for one in reversed(self.choices) if one.rule == rule), Choice())
 
     def is_superseded(self, file: File) -> bool:
         """A duplicate shares the fate of its twin."""

@@ -60,7 +60,7 @@ def answer(
 ) -> None:
     """Answer a question about the deal."""
     workspace = o.workspace()
-    _go_on(workspace, workspace.answer(request, value, by=by), resume, as_json)
+    go_on(workspace, workspace.answer(request, value, by=by), resume, as_json)
 
 
 @app.command()
@@ -80,7 +80,7 @@ def decide(
 
     workspace, text = o.workspace(), decode(body.read_bytes()) if body else None
     review = workspace.decide(request, verdict.value, by=by, role=role, reason=reason, subject=subject, body=text)
-    _go_on(workspace, review, resume, as_json)
+    go_on(workspace, review, resume, as_json)
 
 
 @app.command()
@@ -89,7 +89,7 @@ def withdraw(
 ) -> None:
     """Take back your role's decision. It stays on record, and the matter is put to the role again."""
     workspace = o.workspace()
-    _go_on(workspace, workspace.withdraw(request, by=by, role=role, reason=reason), resume, as_json)
+    go_on(workspace, workspace.withdraw(request, by=by, role=role, reason=reason), resume, as_json)
 
 
 @app.command()
@@ -112,7 +112,7 @@ def correct(
     review = workspace.correct(review, rule, value, quote=quote, file=file, by=by, role=role, reason=reason)
     if doubt := workspace.papers(review).doubt(rule, value, quote, file):
         output.complain(say("cli.warning", words=doubt))
-    _go_on(workspace, review, resume, as_json)
+    go_on(workspace, review, resume, as_json)
 
 
 @app.command()
@@ -127,7 +127,7 @@ def waive(
 ) -> None:
     """Go on, on the record, without a missing annex or an unreadable file."""
     workspace = o.workspace()
-    _go_on(workspace, workspace.waive(review, subject, by=by, role=role, reason=reason), resume, as_json)
+    go_on(workspace, workspace.waive(review, subject, by=by, role=role, reason=reason), resume, as_json)
 
 
 @app.command()
@@ -136,7 +136,7 @@ def add(
 ) -> None:
     """Add a late annex or a new draft to a review."""
     workspace = o.workspace()
-    _go_on(workspace, workspace.add(review, paths, by=by), resume, as_json)
+    go_on(workspace, workspace.add(review, paths, by=by), resume, as_json)
 
 
 @app.command()
@@ -150,7 +150,7 @@ def remove(
 ) -> None:
     """Take out a file that was added by mistake. It stays on record."""
     workspace = o.workspace()
-    _go_on(workspace, workspace.remove(review, file, by=by, reason=reason), resume, as_json)
+    go_on(workspace, workspace.remove(review, file, by=by, reason=reason), resume, as_json)
 
 
 @app.command()
@@ -164,7 +164,7 @@ def chase() -> None:
             output.complain(error.text)
 
 
-def _go_on(workspace: "Workspace", review: str, resume: bool, as_json: bool) -> None:
+def go_on(workspace: "Workspace", review: str, resume: bool, as_json: bool) -> None:
     """What the person did is stored by now, so a review that cannot go on is no failure of the command."""
     try:
         with output.progress() as progress:

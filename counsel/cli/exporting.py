@@ -1,7 +1,6 @@
 """Commands that write a review out, and check what was written."""
 
 import os
-import re
 from pathlib import Path
 from typing import Annotated
 
@@ -14,8 +13,6 @@ from counsel.language import say
 
 app = typer.Typer()
 
-_FORBIDDEN = re.compile(r'[<>:"/\\|?*]')  # by Windows. A name that came out of a zip or a mail may have them.
-
 
 @app.command()
 def export(
@@ -25,19 +22,6 @@ def export(
 ) -> None:
     """Write the decision trajectory report."""
     save(path, o.workspace().export(review, path.suffix.lower().removeprefix(".")))
-
-
-@app.command()
-def redline(review: o.Review, folder: Annotated[Path, typer.Option("--output", "-o", metavar="DIR")]) -> None:
-    """Write the changes to ask of the vendor, as tracked changes where their paper is a Word file."""
-    workspace = o.workspace()
-    files = workspace.redline(review)
-    for name, data in files.items():
-        save(folder / _FORBIDDEN.sub("_", name), data)
-    if workspace.report(review).is_partial:
-        output.tell(say("workspace.redline_partial"))
-    elif not files:
-        output.tell(say("cli.no_redline"))
 
 
 @app.command()

@@ -78,6 +78,9 @@ def show_request(screen: Screen, request: Request, indent: int = 0) -> None:
         header = say("cli.message", to=", ".join(message.to), subject=message.subject)
         for line in f"{header.to(screen.language)}\n\n{message.body.strip()}".splitlines():
             screen.line((line, "italic"), indent=indent + 4)
+        if message.attachments:
+            names = ", ".join(one.name for one in message.attachments)
+            screen.line(say("cli.redline.attached", names=names), indent=indent + 4)
     command = "answer" if request.kind == "information" else "decide"
     screen.line((say(f"cli.how.{command}", id=request.id, role=request.role), "cyan"), indent=indent + 2)
 
@@ -165,6 +168,13 @@ def _status(finding: Finding) -> Piece:
 def _changes(screen: Screen, report: Report) -> None:
     for round in report.rounds[-1:]:
         screen.heading("round", number=round.number, files=", ".join(round.files))
+        for ask in round.asks:
+            response = (say(f"common.response.{ask.response}"), "green" if ask.passes else "yellow")
+            screen.line(
+                (ask.title, "bold"), " · ", response, " · ", say(f"common.status.{ask.status}"), f": {ask.says}"
+            )
+            for evidence in ask.evidence[:1] if ask.response == "countered" else ():
+                screen.quote(evidence, 2)
         for shift in round.findings:
             screen.line((shift.title, "bold"), f": {shift.says_before} → {shift.says}")
         for change in (change for revision in round.revisions for change in revision.changes):

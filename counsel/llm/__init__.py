@@ -3,15 +3,20 @@
 Nothing here imports litellm until a model's name has to be resolved.
 """
 
+from collections.abc import Callable
+
 from counsel.agent.policy import Policy
 from counsel.agent.tools import Assistant, Tools
+from counsel.dossier import Evidence
 from counsel.language import Text
+from counsel.llm.calls import ProposeWording
 from counsel.llm.conversation import Conversation
+from counsel.llm.prompts import drafting_prompt
 from counsel.llm.reader import ModelReader
 from counsel.llm.routing import check_keys, route_to
 from counsel.llm.steering import ModelPolicy
 
-__all__ = ["check", "disclosure", "engage"]
+__all__ = ["check", "disclosure", "drafter", "engage"]
 
 
 def check(model: str) -> None:
@@ -28,3 +33,15 @@ def engage(tools: Tools) -> tuple[Assistant, Policy]:
     """The reader and the policy for one run of a review that has a model."""
     conversation = Conversation(tools, tools.state.model or "")
     return ModelReader(conversation), ModelPolicy(tools, conversation)
+
+
+def drafter(tools: Tools) -> Callable[[str, Evidence, str], str | None]:
+    """Given a rule, a passage and the wording that we want, how the model would have the passage read."""
+    conversation = Conversation(tools, tools.state.model or "")
+
+    def redraft(rule: str, passage: Evidence, wanted: str) -> str | None:
+        call = conversation.ask(drafting_prompt(rule, passage, wanted))
+        conversation.bore_fruit()
+        return call.wording if isinstance(call, ProposeWording) else None
+
+    return redraft

@@ -78,6 +78,13 @@ class ProposeFinding(Conclusion):
     via: Words = Field("", description="Only if the quote is elsewhere: the defined term or reference that led to it.")
 
 
+class ProposeWording(Conclusion):
+    """Gives the passage as it should read. Code checks the result by reviewing the contract again."""
+
+    tool = "propose_wording"
+    wording: Quote = Field(description="The whole passage, with your changes made. Empty to delete it.")
+
+
 class LeaveOpen(Conclusion):
     """Says that the passages do not settle the question. The earlier reading stands."""
 
@@ -92,6 +99,7 @@ class Unoffered(Call):
 
 CONCLUSIONS: tuple[type[Call], ...] = (ProposeFinding, LeaveOpen)
 EVERY_TOOL: tuple[type[Call], ...] = (SearchDossier, ReadClause, FollowDefinition, FollowReference, *CONCLUSIONS)
+DRAFTING: tuple[type[Call], ...] = (ProposeWording, LeaveOpen)
 
 
 def schemas(tools: Iterable[type[Call]]) -> list[dict[str, Any]]:
@@ -113,12 +121,12 @@ def _schema(tool: type[Call]) -> dict[str, Any]:
     }
 
 
-def parse(reply: str) -> Call | None:
+def parse(reply: str, known: Iterable[type[Call]] = EVERY_TOOL) -> Call | None:
     """Servers with no tool calling of their own leave the same JSON in the text, perhaps inside a fence or tags."""
     try:
         found = json.loads(reply[reply.find("{") : reply.rfind("}") + 1])
         name, arguments = found["name"], found.get("arguments", found.get("parameters"))
-        if tool := next((tool for tool in EVERY_TOOL if tool.tool == name), None):
+        if tool := next((tool for tool in known if tool.tool == name), None):
             return tool.model_validate(arguments)
         if _TOOL_NAME.fullmatch(name):
             return Unoffered(name=name, reason=Call.model_validate(arguments).reason)

@@ -34,7 +34,7 @@ class Conversation:
 
     def recall(self, prompt: Prompt) -> calls.Call | None:
         """The answer that this review has already paid for."""
-        return calls.parse(self._answers.get(prompt.digest, ""))
+        return calls.parse(self._answers.get(prompt.digest, ""), prompt.known)
 
     def ask(self, prompt: Prompt) -> calls.Call | None:
         """`None` once the review goes on without the model."""
@@ -68,7 +68,7 @@ class Conversation:
         reply = wire.attempt(route, prompt, timeout)
         if isinstance(reply, wire.Failure):
             return self._failed(prompt, reply, timeout)
-        call = calls.parse(reply.text)
+        call = calls.parse(reply.text, prompt.known)
         fault = _fault(prompt, reply, call)
         text = calls.written(call) if call else one_line(reply.text, 300)
         # A server that counts nothing must not be free of the limit on tokens.
@@ -123,4 +123,4 @@ def _fault(prompt: Prompt, reply: wire.Reply, call: calls.Call | None) -> Text |
         return say("llm.fault.malformed")
     if isinstance(call, calls.Conclusion):
         return None if call.rule == prompt.rule else say("llm.fault.other_rule", rule=prompt.rule)
-    return say("llm.fault.no_answer") if prompt.purpose == "reader" else None
+    return say("llm.fault.no_answer") if prompt.purpose != "policy" else None

@@ -12,8 +12,15 @@ from counsel.settings import Settings
 
 
 class Outbox:
-    def __init__(self, settings: Settings, folder: Path, holders: Callable[[str], tuple[str, ...]]) -> None:
-        """Unsent letters go to `folder`. `holders` gives the addresses of the people in a role."""
+    def __init__(
+        self,
+        settings: Settings,
+        folder: Path,
+        holders: Callable[[str], tuple[str, ...]],
+        stored: Callable[[str], bytes] = dict[str, bytes]().__getitem__,
+    ) -> None:
+        """Unsent letters go to `folder`. `holders` gives a role's addresses, and `stored` a file by its SHA-256."""
+        self._stored = stored
         self._settings = settings
         self._folder = folder
         self._holders = holders
@@ -33,15 +40,16 @@ class Outbox:
         settings = self._settings
         if message.audience == "webhook":
             return webhook.post(message, settings.webhook_url, settings.webhook_secret)
+        files = [(one.name, self._stored(one.sha256)) for one in message.attachments]
         if settings.smtp_url and settings.mail_from:
             from counsel.outbox import smtp
 
-            return smtp.send(message, settings.smtp_url, settings.mail_from, settings.mail_client)
+            return smtp.send(message, settings.smtp_url, settings.mail_from, settings.mail_client, files)
         path = self._folder / f"{message.key}.eml"
         try:
             path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             path.touch(mode=0o600)
-            path.write_bytes(mail.as_eml(message, settings.mail_from))
+            path.write_bytes(mail.as_eml(message, settings.mail_from, files))
         except OSError as error:
             return results.failed(message, error.strerror)
         except CounselError as error:

@@ -1,6 +1,7 @@
 """Addresses, and a message as a mail. The standard library's mail modules are imported only when there is mail."""
 
 import re
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from counsel.agent.records import Message
@@ -12,6 +13,9 @@ if TYPE_CHECKING:
     from email.message import EmailMessage
 
 _ADDRESS = re.compile(r"[\w.!#$%&'*+/=?^`{|}~-]+@[\w-]+(\.[\w-]+)*")
+_WORD_FILE = ("application", "vnd.openxmlformats-officedocument.wordprocessingml.document")
+
+Files = Sequence[tuple[str, bytes]]
 
 
 def check_address(address: str) -> str:
@@ -20,9 +24,9 @@ def check_address(address: str) -> str:
     return address.strip()
 
 
-def as_eml(message: Message, sender: str | None = None) -> bytes:
+def as_eml(message: Message, sender: str | None = None, files: Files = ()) -> bytes:
     """A file that mail programs open as a draft."""
-    mail = compose(message, sender)
+    mail = compose(message, sender, files)
     mail["X-Unsent"] = "1"
     return mail.as_bytes()
 
@@ -42,7 +46,7 @@ def mailbox(written: str) -> "Address":
         raise CounselError(say("workspace.bad_address", address=repr(written))) from error
 
 
-def compose(message: Message, sender: str | None) -> "EmailMessage":
+def compose(message: Message, sender: str | None, files: Files = ()) -> "EmailMessage":
     from email.message import EmailMessage
     from email.policy import SMTP
     from email.utils import formatdate
@@ -56,6 +60,8 @@ def compose(message: Message, sender: str | None) -> "EmailMessage":
     mail["Date"] = formatdate(usegmt=True)
     mail["Message-ID"] = f"<{message.key}@counsel.invalid>"  # the same on every attempt, so that a repeat can be told
     mail.set_content(message.body)
+    for name, data in files:
+        mail.add_attachment(data, *_WORD_FILE, filename=_one_line(name))
     return mail
 
 

@@ -17,12 +17,12 @@ _PORTS = {"smtp": 25, "smtp+starttls": 587, "smtps": 465}
 _GO_ON = 334
 
 
-def send(message: Message, url: str, sender: str, client: MailClient | None) -> DeliveryEnded:
+def send(message: Message, url: str, sender: str, client: MailClient | None, files: mail.Files = ()) -> DeliveryEnded:
     parts = urlsplit(url)
     try:
         with closing(_connect(parts)) as server:
             _prepare(server, parts, client)
-            ended = _hand_over(server, message, sender)
+            ended = _hand_over(server, message, sender, files)
             with suppress(OSError):
                 server.quit()
             return ended
@@ -32,13 +32,13 @@ def send(message: Message, url: str, sender: str, client: MailClient | None) -> 
         return results.failed(message, error)
 
 
-def _hand_over(server: smtplib.SMTP, message: Message, sender: str) -> DeliveryEnded:
+def _hand_over(server: smtplib.SMTP, message: Message, sender: str, files: mail.Files) -> DeliveryEnded:
     """Raises only while the server cannot have the message. No recipient gets it unless all of them do."""
     origin, *recipients = addresses = [mail.mailbox(address).addr_spec for address in (sender, *message.to)]
     is_plain = all(map(str.isascii, addresses))
     if not (is_plain or server.has_extn("smtputf8")):
         return results.failed(message, say("letters.outbox.no_utf8"), is_final=True)
-    content = mail.compose(message, sender).as_bytes()
+    content = mail.compose(message, sender, files).as_bytes()
     if (reply := server.mail(origin, [] if is_plain else ["SMTPUTF8"]))[0] != 250:
         raise smtplib.SMTPResponseException(*reply)
     for code, words in map(server.rcpt, recipients):

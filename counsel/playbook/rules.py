@@ -29,6 +29,7 @@ class Words(Model):
     stake: str | None = None
     note: str | None = None
     wording: str | None = None
+    fallback_wording: str | None = None
     comment: str | None = None
 
 
@@ -87,6 +88,9 @@ class Rule(Worded, Routed):
     stake: str | None = Field(None, description="What is at stake, in one sentence, for the approver.")
     note: str | None = Field(None, description="Internal advice. Never shown to the vendor.")
     wording: str | None = Field(None, description="The contract sentence to propose to the vendor.")
+    fallback_wording: str | None = Field(
+        None, description="The sentence to propose if you offer the fallback. A mere change of figure needs none."
+    )
     comment: str | None = Field(None, description="The reason shown to the vendor beside the wording.")
     tests: tuple[RuleTest, ...] = ()
 

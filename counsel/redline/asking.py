@@ -1,15 +1,22 @@
-"""All that the vendor may hear of a rule. Its stake, note, severity and lower positions are never read here."""
+"""All that the vendor may hear of a rule: the one position that was chosen, with its wording and comment.
+
+The rule's id, title, stake, note, severity and other positions are never read here.
+"""
 
 from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
 
-from counsel import terms
-from counsel.dossier.model import Evidence
-from counsel.language import LANGUAGES, Language, Text, say
-from counsel.language.phrases import place
-from counsel.playbook import Rule, judge, parse_value, passes, positions
+from counsel.agent.records import Finding
+from counsel.analysis import figures_in
+from counsel.language import LANGUAGES, Language, fold
+from counsel.language.quantities import durations, percentages
+from counsel.playbook import Rule, judge, parse_value, positions
 from counsel.redline.changes import words
-from counsel.report.model import Finding
-from counsel.terms.model import Reading, Term
+from counsel.redline.figures import with_figure
+from counsel.terms import Reading, Term, Value, spec_of
+
+Position = Literal["preferred", "fallback"]
 
 
 @dataclass(frozen=True, eq=False)
@@ -17,41 +24,63 @@ class Ask:
     finding: Finding
     rule: Rule
     term: Term
+    position: Position = "preferred"
 
     def title(self, language: Language) -> str:
         """The term's title rather than the rule's, which was written for our own people."""
         return self.term.title.to(language) if self.rule.term else words("matter", language)
 
     def comment(self, language: Language) -> str:
-        return self.rule.comment_in(language) or words("comment", language, title=self.title(language))
+        """A comment that names a figure argues for the preferred position, and would give it away beside another."""
+        comment = self.rule.comment_in(language) or ""
+        if self.position == "fallback" and (durations(comment, language) or percentages(comment, language)):
+            comment = ""
+        return comment or words("comment", language, title=self.title(language))
+
+    def wording(self, language: Language) -> str | None:
+        preferred = self.rule.wording_in(language)
+        if self.position == "preferred":
+            return preferred
+        if written := self.rule.words_in(language).fallback_wording:
+            return written
+        old, new = self._figure_in(preferred, "preferred", language), self._limit
+        return with_figure(preferred, self.term, old.value, new, language) if preferred and old and new else None
 
     def figure(self, language: Language) -> Reading | None:
-        """The figure in our wording, or else the limit of the preferred position."""
-        wording = self.rule.wording_in(language)
-        if (
-            wording
-            and (reading := terms.read_clause(self.term, wording)).state == "stated"
-            and reading.value is not None
-        ):
-            return reading if passes(self.rule, judge(self.rule, self.term, reading)) else None
-        tests = self.rule.preferred.tests if self.rule.preferred else {}
-        limits = [parse_value(self.term, tests[test][0]) for test in ("at_least", "at_most", "is") if test in tests]
-        return next((one for one in limits if judge(self.rule, self.term, one) == "preferred"), None)
+        """The figure in our wording, or else the limit of the position."""
+        return self._figure_in(self.wording(language), self.position, language) or self._limit
 
-    def query(self, key: str, language: Language, wording: str | None, **values: object) -> str:
-        """A question, and then what we would propose: our wording in any language, or our preferred figure."""
-        parts = [words(f"query.{key}", language, title=self.title(language), **values), self.rule.comment_in(language)]
-        if wording := wording or next(filter(None, map(self.rule.wording_in, LANGUAGES)), None):
+    def is_met_by(self, value: Value) -> bool:
+        return judge(self.rule, self.term, Reading("stated", value)) == self.position
+
+    @property
+    def can_be_put(self) -> bool:
+        """A fallback needs words or a figure of its own."""
+        return self.position in self.rule.tiers and bool(self._limit or any(map(self.wording, LANGUAGES)))
+
+    def query(self, language: Language) -> str:
+        """For a rule with nothing to write into the paper: our wording in any language, or else our position."""
+        key = "query.discuss" if self.finding.reading.evidence else "query.absent"
+        parts = [words(key, language, title=self.title(language)), self.rule.comment_in(language)]
+        if wording := next(filter(None, map(self.wording, (language, *LANGUAGES))), None):
             parts.append(words("query.wording", language, wording=wording))
         elif self.rule.require:
             parts.append(words("query.position", language, position=f"“{self.rule.require.rstrip('.')}”"))
-        elif self.rule.preferred and self.term.type != "boolean":
-            parts.append(words("query.position", language, position=positions(self.rule, self.term)["preferred"]))
+        elif self.position in self.rule.tiers and self.term.type != "boolean":
+            parts.append(words("query.position", language, position=positions(self.rule, self.term)[self.position]))
         return " ".join(filter(None, parts))
 
+    @cached_property
+    def _limit(self) -> Reading | None:
+        if self.position not in self.rule.tiers or self.term.type not in ("duration", "percent", "money", "number"):
+            return None
+        tests = self.rule.tiers[self.position].tests
+        limits = (parse_value(self.term, tests[test][0]) for test in ("at_least", "at_most", "is") if test in tests)
+        return next((one for one in limits if judge(self.rule, self.term, one) == self.position), None)
 
-def other_passage(other: Evidence, here: Evidence) -> Text:
-    """How a comment on one passage names another."""
-    if other.file == here.file and other.clause:
-        return say("redline.clause", number=other.clause)
-    return place(other.file, other.clause, other.page)
+    def _figure_in(self, wording: str | None, position: Position, language: Language) -> Reading | None:
+        found = figures_in(fold(wording or ""), language, spec_of(self.term).figure, self.term.unit)
+        readings = (
+            Reading("stated", one.value, business_days=one.business_days, currency=one.currency) for one in found
+        )
+        return next((one for one in readings if judge(self.rule, self.term, one) == position), None)

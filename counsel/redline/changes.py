@@ -1,12 +1,13 @@
-"""What we ask for, as edits to the text that Counsel read, before any file is touched."""
+"""What we ask for, as changes to the text that Counsel read, before any file is touched."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
+from counsel.agent.records import Rewording
 from counsel.analysis import cues
-from counsel.dossier.model import Evidence, Paper
+from counsel.documents import Clause
+from counsel.dossier import Paper
 from counsel.language import Language, say
 
 
@@ -18,39 +19,81 @@ class Edit:
     end: int
     text: str
 
-    def overlaps(self, other: "Edit") -> bool:
-        return self.start < other.end and other.start < self.end
-
 
 @dataclass(frozen=True, slots=True)
-class NewClause:
-    """A provision that the paper lacks. It has a `number` if it can take one without renumbering any other clause."""
+class Revision:
+    """Their words from `start` to `end`, as we would have them.
 
-    text: str
-    number: str | None
-
-
-@dataclass(frozen=True, slots=True)
-class Change:
-    """One request. With no `edits` and no `clause` it is a query: a comment that changes nothing.
-
-    When the paper `is_silent` on the matter, `passage` is only where the request goes: after it.
+    If the revision states our position, `wording` is the sentence that says the same on its own.
     """
 
-    title: str
     paper: Paper
-    passage: Evidence
+    start: int
+    end: int
+    text: str
+    wording: str = ""
+
+    @property
+    def before(self) -> str:
+        return self.paper.document.text[self.start : self.end]
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """Where new words go: as a sentence at `at`, or after the paragraph that ends there.
+
+    A new clause is set out like its `sibling`, with the next number, and with `heading` if the sibling has one.
+    """
+
+    paper: Paper
+    at: int
+    form: Literal["sentence", "paragraph", "clause"]
+    sibling: Clause | None = None
+    heading: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Addition:
+    place: Place
+    text: str
+    before = ""
+
+    @property
+    def paper(self) -> Paper:
+        return self.place.paper
+
+
+@dataclass(frozen=True, slots=True)
+class Query:
+    """A comment on their words that changes nothing. With no words, it is about something that the paper lacks."""
+
+    paper: Paper
+    start: int = 0
+    end: int = 0
+
+
+Change = Revision | Addition | Query
+
+
+@dataclass(frozen=True, slots=True)
+class Demand:
+    """All that the vendor gets on one matter. `title` and `comment` are in the language of its paper."""
+
+    rule: str
+    title: str
     comment: str
-    edits: tuple[Edit, ...] = ()
-    clause: NewClause | None = None
-    is_silent: bool = False
+    changes: tuple[Change, ...]
+    is_own: bool = False  # a person wrote the words, so that they win where two demands meet
+
+    @property
+    def words(self) -> tuple[Rewording, ...]:
+        return tuple(Rewording(one.before, one.text) for one in self.changes if not isinstance(one, Query))
 
 
-def edited(passage: Evidence, edits: Iterable[Edit]) -> str:
-    """The passage as it reads once the edits are accepted."""
-    text = passage.quote
-    for edit in sorted(edits, reverse=True):
-        text = text[: edit.start - passage.start] + edit.text + text[edit.end - passage.start :]
+def edited(text: str, edits: Iterable[Edit], offset: int = 0) -> str:
+    """A stretch that starts at `offset`, once the edits are accepted. They come in order."""
+    for edit in reversed(list(edits)):
+        text = text[: edit.start - offset] + edit.text + text[edit.end - offset :]
     return text
 
 
@@ -61,7 +104,3 @@ def words(key: str, language: Language, /, **values: object) -> str:
 def usage(name: str, language: Language) -> Any:
     """An entry of `<language>/drafting.toml`."""
     return cues.entry(f"drafting.{name}", language)
-
-
-def cue(name: str, language: Language) -> re.Pattern[str]:
-    return cues.cue(f"drafting.cues.{name}", language).pattern

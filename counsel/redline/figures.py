@@ -4,28 +4,46 @@ import re
 from collections.abc import Iterator
 
 from counsel import terms
-from counsel.dossier.model import Evidence
 from counsel.language import Language
 from counsel.language.quantities import Quantity, durations, money, numbers, percentages
-from counsel.redline.changes import Edit, cue, edited, usage
-from counsel.terms.model import Reading, Term
+from counsel.redline.changes import Edit, edited, usage
+from counsel.redline.patterns import cue, is_shouted
+from counsel.terms import Reading, Term
 
 _FINDERS = {"duration": durations, "percent": percentages, "money": money, "number": numbers}
 _NUMBER = re.compile(r"\d(?:[\d.,]*\d)?")
 
 
-def change_figure(term: Term, found: object, wanted: Reading, passage: Evidence, language: Language) -> Edit | None:
-    """`None` unless exactly one figure of the passage is the one that was read, and changing it is enough."""
+def with_figure(
+    sentence: str, term: Term, found: object, wanted: Reading, language: Language, near: int | None = None
+) -> str | None:
+    """`None` unless the sentence has the figure that was `found`. Of two that are equal, that `near` an offset changes.
+
+    A figure in an example is never changed, and one that refers back, as in "after those 30 days", follows the first.
+    """
     if term.type not in _FINDERS or not wanted.value:
         return None
-    quantities = [*_FINDERS[term.type](passage.quote, language), *_bare_periods(term, passage.quote, language)]
-    figures = [one for one in quantities if _value(one, term) == found]
-    edits = [_rewrite(figure, term, wanted, passage, language) for figure in figures]
-    readings = {edit: terms.read_clause(term, edited(passage, [edit])) for edit in edits}
-    # A definition or a cell of a table may say nothing when it is read alone. A lone figure in it is still the one.
-    is_mute = len(edits) == 1 and terms.read_clause(term, passage.quote).value is None
-    enough = [edit for edit, reading in readings.items() if is_mute or reading.value == wanted.value]
-    return enough[0] if len(enough) == 1 else None
+    examples = [one.span() for one in cue("example", language).finditer(sentence)]
+    figures = [
+        one
+        for one in (*_FINDERS[term.type](sentence, language), *_bare_periods(term, sentence, language))
+        if _value(one, term) == found and not any(start <= one.start < end for start, end in examples)
+    ]
+    if not figures or (len(figures) > 1 and near is None):
+        return None
+    first = min(figures, key=lambda one: abs(one.start - (near or 0)))
+    echoes = (one for one in figures if one.start > first.end and is_echo(sentence, one.start, language))
+    return edited(sentence, sorted(_rewrite(one, term, wanted, sentence, language) for one in (first, *echoes)))
+
+
+def is_echo(sentence: str, start: int, language: Language) -> bool:
+    return any(one.end() == start for one in cue("echo", language).finditer(sentence))
+
+
+def written(term: Term, wanted: Reading, language: Language) -> str:
+    """In words and digits, as in "thirty (30) days"."""
+    ours = terms.describe(term, wanted).to(language)
+    return _NUMBER.sub(lambda digits: _in_their_style(digits[0], "", term, language), ours, count=1)
 
 
 def _bare_periods(term: Term, quote: str, language: Language) -> Iterator[Quantity]:
@@ -38,8 +56,8 @@ def _value(figure: Quantity, term: Term) -> float:
     return figure.to(term.unit) if term.unit else figure.amount
 
 
-def _rewrite(figure: Quantity, term: Term, wanted: Reading, passage: Evidence, language: Language) -> Edit:
-    quote, start, end = passage.quote, figure.start, figure.end
+def _rewrite(figure: Quantity, term: Term, wanted: Reading, quote: str, language: Language) -> Edit:
+    start, end = figure.start, figure.end
     ours = terms.describe(term, wanted).to(language)
     digits = next(_NUMBER.finditer(ours))[0]
     number = next(iter(numbers(quote[start:end], language)), None)
@@ -47,16 +65,18 @@ def _rewrite(figure: Quantity, term: Term, wanted: Reading, passage: Evidence, l
     is_same_unit = figure.unit == (term.unit or figure.unit) and figure.business == wanted.business_days
     is_same_number = (figure.amount == 1) == (digits == "1")
     is_adjective = number is not None and quote.startswith("-", start + number.end)
-    written = _in_their_style(digits, theirs, term, language)
-    if number and is_same_unit and figure.currency == wanted.currency and (is_same_number or is_adjective):
-        start, end, text = start + number.start, start + number.end, written
+    styled = _in_their_style(digits, theirs, term, language)
+    if figure.unit == "percent" and "(" in quote[start:end] and not theirs[:1].isdigit():
+        text = f"{styled.partition(' (')[0]} {usage('percent', language)} ({ours})" if "(" in styled else ours
+    elif number and is_same_unit and figure.currency == wanted.currency and (is_same_number or is_adjective):
+        start, end, text = start + number.start, start + number.end, styled
     elif is_adjective:
-        text = f"{written}-{ours.split(maxsplit=1)[1].removesuffix('s').replace(' ', '-')}"
+        text = f"{styled}-{ours.split(maxsplit=1)[1].removesuffix('s').replace(' ', '-')}"
     else:
-        text = ours.replace(digits, written, 1)
+        text = ours.replace(digits, styled, 1)
         if term.unit and not is_same_number:
             start, end, text = _agreeing(quote, start, end, text, language, plural=digits != "1")
-    return Edit(passage.start + start, passage.start + end, text.upper() if quote.isupper() else text)
+    return Edit(start, end, text.upper() if is_shouted(quote) else text)
 
 
 def _in_their_style(digits: str, theirs: str, term: Term, language: Language) -> str:
@@ -66,7 +86,8 @@ def _in_their_style(digits: str, theirs: str, term: Term, language: Language) ->
         return digits
     if theirs[:1].isdigit():
         return f"{digits} ({name})"
-    return f"{name.capitalize() if theirs[:1].isupper() else name} ({digits})"
+    name = name.capitalize() if theirs[:1].isupper() else name
+    return name if theirs and "(" not in theirs else f"{name} ({digits})"
 
 
 def _agreeing(quote: str, start: int, end: int, text: str, language: Language, *, plural: bool) -> tuple[int, int, str]:
@@ -78,7 +99,7 @@ def _agreeing(quote: str, start: int, end: int, text: str, language: Language, *
     offset = end
     for word in _neighbours(cue("following_word", language).finditer(quote[offset:]), forms):
         if offset + word.start() == end:
-            end, text = offset + word.end(), text + word[0].removesuffix(word[1]) + forms[word[1].lower()]
+            end, text = offset + word.end(), text + quote[end : offset + word.start(1)] + forms[word[1].lower()]
     return start, end, text
 
 

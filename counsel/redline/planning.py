@@ -1,167 +1,250 @@
-"""Decides what to ask for on each finding: a new figure, our wording, a new clause, or only a question."""
+"""Decides what becomes of each finding: drafts it, checks all the drafts together, and redrafts or hands back."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+import re
+from bisect import bisect_left
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
+from typing import Literal, get_args
 
 from counsel import terms
-from counsel.analysis import passage_of
-from counsel.dossier import Dossier
-from counsel.dossier.model import Evidence, Paper
-from counsel.language import Language
-from counsel.playbook import Playbook
-from counsel.redline import sentences
-from counsel.redline.asking import Ask, other_passage
-from counsel.redline.changes import Change, Edit, NewClause, words
-from counsel.redline.figures import change_figure
-from counsel.redline.placing import number_after, place_for
-from counsel.redline.terminology import Terminology
-from counsel.report.model import Finding, Report
+from counsel.agent import gaps, matters, negotiation
+from counsel.agent.records import Choice, Finding, Rewording
+from counsel.agent.state import State
+from counsel.dossier import Dossier, Evidence
+from counsel.errors import CounselError
+from counsel.language import Text, join, listed, say
+from counsel.language.phrases import the_kind
+from counsel.playbook import Rule, passes
+from counsel.redline.asking import Ask, Position
+from counsel.redline.changes import Addition, Change, Demand, Query, Revision, words
+from counsel.redline.checking import Check, Outcome
+from counsel.redline.drafting import Drafter, Manner
 
-_UNSETTLED = ("undetermined", "conflict")
-_LONGEST_DENIAL = 25
+# Only `ready` reaches the vendor. A `question` and what is `handed_back` wait for a person, and `waiting` for a document.
+Standing = Literal["ready", "question", "handed_back", "waiting", "left_out", "won"]
+Model = Callable[[str, Evidence, str], str | None]
 
-
-def plan(report: Report, playbook: Playbook, dossier: Dossier) -> list[Change]:
-    """In the order of the paper, which says nothing of how much each change matters to us."""
-    wanted = {one.rule: one for one in report.findings if not one.passes and one.decision != "approved"}
-    asks = [Ask(wanted[rule.id], rule, playbook.term(rule)) for rule in playbook.rules if rule.id in wanted]
-    planner = _Planner(report, dossier, {paper: Terminology(paper, dossier.vendor) for paper in dossier.papers})
-    quoted = [ask for ask in asks if ask.finding.evidence]
-    unsettled = [ask for ask in quoted if ask.finding.status in _UNSETTLED]
-    changes = [
-        *planner.amendments([ask for ask in quoted if ask not in unsettled]),
-        *(change for ask in unsettled for change in planner.queries(ask)),
-        *planner.specialists(),
-        *planner.additions([ask for ask in asks if not ask.finding.evidence]),
-    ]
-    return sorted(changes, key=lambda change: (change.passage.end, change.is_silent))
+_MOST_TRIALS = 9
+_MOST_PASSAGES = 3  # that a model is asked to redraft, for one rule
+_FIGURES = re.compile(r"\d+|://|@")
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
+class Case:
+    """One matter on its way into the redline. `reasons` are for our own lawyer."""
+
+    title: Text
+    choice: Choice
+    demand: Demand
+    standing: Standing
+    reasons: list[Text] = field(default_factory=list)
+    drafter: Drafter | None = None
+    manner: Manner | Literal["model", "own"] = "least"
+    also: list[Ask] = field(default_factory=list)
+    tried: list[tuple[Change, ...]] = field(default_factory=list)
+    is_settled: bool = False  # it goes as it is, whatever the check says
+    expected: Finding | None = None
+
+    @property
+    def position(self) -> Position | Literal["own"]:
+        return "own" if self.manner == "own" else self.drafter.ask.position if self.drafter else "preferred"
+
+
+def plan(state: State, dossier: Dossier, model: Model | None = None) -> list[Case]:
+    if not any(paper.document.sentences for paper in dossier.papers):
+        return []
+    planner = _Planner(state, dossier, model)
+    cases = [*planner.cases(), *planner.referrals()]
+    if drafted := [one for one in cases if one.standing == "ready" and one.demand.words]:
+        planner.check(drafted)
+    return cases
+
+
 class _Planner:
-    report: Report
-    dossier: Dossier
-    terminology: dict[Paper, Terminology]
+    def __init__(self, state: State, dossier: Dossier, model: Model | None) -> None:
+        self._state, self._dossier, self._model = state, dossier, model
+        self._docket = matters.docket(state)
+        self._findings = state.current_findings()
+        self._approved = {
+            one.matter.subject for one in self._docket if (one.matter.topic, one.state) == ("finding", "approved")
+        }
+        # The check can see what becomes of the embedded reader's own passes, but not of these.
+        unseen = (one for one in self._findings.values() if one.passes and one.reading.reader != "embedded")
+        kept = (*unseen, *(self._findings[rule] for rule in self._approved))
+        self._kept = [quote for one in kept for quote in one.reading.evidence[:1]]
 
-    def amendments(self, asks: list[Ask]) -> list[Change]:
-        figures: list[Change] = []
-        by_sentence: dict[Evidence, list[Ask]] = defaultdict(list)
-        queries: list[Change] = []
-        for ask in asks:
-            passage = ask.finding.evidence[0]
-            paper = self.dossier.paper(passage.file)
-            if found := self._figures(ask):
-                figures += found
-            elif self._wording(ask, paper):
-                by_sentence[passage].append(ask)
-            else:
-                queries.append(self._query(ask, paper, passage, "discuss"))
-        planned: list[Change] = []
-        for passage, group in by_sentence.items():
-            planned += self._reword(passage, group, planned)
-        for change in figures:
-            # A figure in words that are going anyway, or that another rule has changed, keeps only its comment.
-            planned.append(replace(change, edits=()) if _collides(change.paper, change.edits, planned) else change)
-        return planned + queries
+    def cases(self) -> Iterator[Case]:
+        replies = negotiation.latest_replies(self._state)
+        for rule in self._state.playbook.rules:
+            finding = self._findings.get(rule.id)
+            # Silence that we would accept is held back only for want of paper. There is nothing in it to ask for.
+            if finding and not passes(rule, finding.status) and rule.id not in self._approved:
+                case = self._case(rule, finding)
+                if rule.id in replies and negotiation.is_won(replies[rule.id], finding):
+                    case.standing, case.reasons = "won", [say("redline.reason.won")]
+                yield case
 
-    def queries(self, ask: Ask) -> Iterator[Change]:
-        first, *others = ask.finding.evidence
-        paper = self.dossier.paper(first.file)
-        if ask.finding.status == "conflict" and others:
-            yield self._query(ask, paper, first, "conflict", other=other_passage(others[0], first))
-        else:
-            yield self._query(ask, paper, first, "unclear")
-
-    def specialists(self) -> Iterator[Change]:
+    def referrals(self) -> Iterator[Case]:
         """A matter that a specialist rejected has no wording, so it is raised for discussion."""
-        held = {paper.file: paper for paper in self.dossier.papers}
-        for request in self.report.requests:
-            if request.topic == "trigger" and request.state == "rejected":
-                for passage in request.evidence[:1]:
-                    if (paper := held.get(passage.file)) and paper.document.text.startswith(
-                        passage.quote, passage.start
-                    ):
-                        language = paper.document.language
-                        yield Change(words("matter", language), paper, passage, words("query.raise", language))
+        held = {paper.file: paper for paper in self._dossier.papers}
+        for item in self._docket:
+            if item.matter.topic == "trigger" and item.state == "rejected" and item.ticket and self._state.scan:
+                for quote in self._state.scan.triggers[item.matter.subject][:1]:
+                    paper, choice = held[quote.file], self._state.choice(item.matter.subject)
+                    title, comment = (words(key, paper.document.language) for key in ("matter", "query.raise"))
+                    query = Query(paper, quote.start, quote.end)
+                    demand = Demand(item.matter.subject, title, choice.comment or comment, (query,))
+                    yield Case(
+                        item.ticket.request.title, choice, demand, "left_out" if choice.send is False else "ready"
+                    )
 
-    def additions(self, asks: list[Ask]) -> Iterator[Change]:
-        added: Counter[Evidence] = Counter()
-        for ask in asks:
-            if not (place := place_for(ask.term.name, self.report.findings, self.dossier)):
-                continue
-            paper, language = place.paper, place.paper.document.language
-            wording = self._wording(ask, paper)
-            if ask.finding.abstained or ask.finding.status != "absent" or not wording:
-                key = "unseen" if ask.finding.abstained else "absent" if ask.finding.status == "absent" else "unclear"
-                yield replace(self._query(ask, paper, place.after, key), is_silent=True)
-                continue
-            added[place.after] += 1
-            clause = NewClause(wording, place.follows and number_after(place.follows, added[place.after]))
-            yield Change(ask.title(language), paper, place.after, ask.comment(language), clause=clause, is_silent=True)
+    def _case(self, rule: Rule, finding: Finding) -> Case:
+        choice = self._state.choice(rule.id)
+        falls_back = choice.stance == "fallback_next" and negotiation.was_refused(self._state, rule.id)
+        position: Position = "fallback" if falls_back or choice.stance == "fallback" else "preferred"
+        ask = Ask(finding, rule, self._state.playbook.term(rule), position)
+        drafter = Drafter(ask, self._dossier, self._state.facts, self._kept)
+        own = self._own(choice.words, drafter)
+        changes = own or (drafter.draft() if rule.term else (drafter.query(),))
+        language = drafter.paper.document.language
+        comment = choice.comment or (ask.query if isinstance(changes[0], Query) else ask.comment)(language)
+        demand = Demand(rule.id, ask.title(language), comment, changes, is_own=bool(own))
+        standing, reasons = self._standing(ask)
+        if choice.words and not own:
+            standing, reasons = "question", [say("redline.reason.overtaken")]
+        elif choice.send:
+            standing = "ready"
+        if choice.send is False:
+            standing = "left_out"
+        return Case(
+            finding.title, choice, demand, standing, reasons, drafter, "own" if own else "least", tried=[changes]
+        )
 
-    def _figures(self, ask: Ask) -> list[Change]:
-        """The figure where it was read, and wherever else the paper says the same."""
+    def _standing(self, ask: Ask) -> tuple[Standing, list[Text]]:
+        finding, state = ask.finding, self._state
+        is_rejected = any((one.matter.subject, one.state) == (finding.rule, "rejected") for one in self._docket)
+        if finding.status in ("undetermined", "conflict") and not is_rejected:
+            return "question", [join(filter(None, [say("redline.reason.uncertain"), finding.reading.note]))]
+        unseen = gaps.unseen_kinds(state)
+        homes = [kind for kind in terms.spec_of(ask.term).home or sorted(unseen) if kind in unseen]
+        if finding.status == "absent" and homes:
+            missing = [kind for kind in homes if kind in gaps.missing_kinds(state)]
+            if missing:
+                return "waiting", [say("redline.reason.missing", kinds=listed(map(the_kind, missing)))]
+            return "waiting", [say("redline.reason.unread")]
+        return "ready", []
+
+    def _own(self, rewordings: tuple[Rewording, ...], drafter: Drafter) -> tuple[Change, ...]:
+        """A person's words, for as long as the words that they replace are all still in the paper."""
+        drafted = list(drafter.draft()) if rewordings else []
         changes: list[Change] = []
-        for passage in dict.fromkeys(ask.finding.evidence):
-            paper, found = self.dossier.paper(passage.file), ask.finding.value
-            language = paper.document.language
-            if not (wanted := ask.figure(language)) or (changes and not _repeats(ask, passage)):
-                continue
-            if edit := change_figure(ask.term, found, wanted, passage, language):
-                changes.append(Change(ask.title(language), paper, passage, ask.comment(language), (edit,)))
-        return changes
+        for one in rewordings:
+            twin = next((old for old in drafted if not isinstance(old, Query) and old.before == one.before), None)
+            if twin:
+                drafted.remove(twin)
+                changes.append(replace(twin, text=one.after))
+            elif not one.before:
+                changes.append(drafter.addition(one.after))
+            elif paper := next((paper for paper in self._dossier.papers if one.before in paper.document.text), None):
+                start = paper.document.text.index(one.before)
+                changes.append(Revision(paper, start, start + len(one.before), one.after))
+            else:
+                return ()
+        wanted = (one for one in changes if not isinstance(one, Query) and one.text != one.before)
+        return tuple(replace(one, wording=one.text) if isinstance(one, Revision) else one for one in wanted)
 
-    def _reword(self, passage: Evidence, asks: list[Ask], planned: list[Change]) -> Iterator[Change]:
-        paper = self.dossier.paper(passage.file)
-        language = paper.document.language
-        wording = " ".join(dict.fromkeys(self._wording(ask, paper) or "" for ask in asks))
-        edits: list[Edit] = []
-        if all(_may_go(ask.finding, passage, language) for ask in asks) and not self._has_own_terms(passage, asks):
-            approved = [one.term for one in self.report.findings if one.decision == "approved"]
-            edits = sentences.rewrite(paper, passage, [ask.term for ask in asks], wording, approved)
-        if not edits or _collides(paper, edits, planned):
-            edits = [sentences.override(paper, passage, wording)]
-        title, comment = "; ".join(ask.title(language) for ask in asks), " ".join(a.comment(language) for a in asks)
-        yield Change(title, paper, paper.cite(passage.start, max(passage.end, edits[-1].end)), comment, tuple(edits))
-        for ask in asks:
-            for other in ask.finding.evidence[1:]:
-                if other != passage and _repeats(ask, other) and _may_go(ask.finding, other, language):
-                    holder = self.dossier.paper(other.file)
-                    spoken = holder.document.language
-                    note = words("query.conform", spoken, other=other_passage(passage, other))
-                    yield Change(ask.title(spoken), holder, other, note)
+    def check(self, cases: list[Case]) -> None:
+        """Ends with a trial of exactly what is sent, in which nothing fails that a person has not insisted on."""
+        check, trials = Check(self._state, self._dossier), 0
+        while sent := [one for one in cases if one.standing == "ready"]:
+            outcome, trials = check.of([one.demand for one in sent]), trials + 1
+            faults = self._faults(sent, outcome, check)
+            if all(one.is_settled or one.manner == "own" for one in faults):
+                for case in sent:
+                    case.expected = outcome.findings.get(case.demand.rule)
+                    case.reasons += [faults[case][1]] if case in faults else []
+                return
+            for case, (broken, reason) in faults.items():
+                if case.is_settled or case.manner == "own":
+                    continue
+                if trials >= _MOST_TRIALS or not self._redraft(case, broken, outcome):
+                    case.demand, case.manner = replace(case.demand, changes=case.tried[0]), "least"
+                    case.is_settled = bool(case.choice.send)
+                    if not case.is_settled:
+                        case.standing, case.reasons = "handed_back", [*case.reasons, reason]
 
-    def _has_own_terms(self, passage: Evidence, asks: list[Ask]) -> bool:
-        """Whether the passage also holds a term that the playbook defines, which the catalogue would overlook."""
-        known = {*terms.catalogue(), *(ask.term.name for ask in asks)}
-        others = (one for one in self.report.findings if one.term not in known and one.status not in _UNSETTLED)
-        return any(passage in one.evidence for one in others)
+    def _faults(self, sent: list[Case], outcome: Outcome, check: Check) -> dict[Case, tuple[str | None, Text]]:
+        """For each case that fails, the rule that it harms, if any, and the reason in words."""
+        faults: dict[Case, tuple[str | None, Text]] = {}
+        for case in sent:
+            if case.demand.rule not in outcome.passing:
+                finding = outcome.findings[case.demand.rule]
+                reason = say("redline.reason.uncured", says=finding.says)
+                faults[case] = None, join(filter(None, [reason, finding.reading.note]))
+        for harmed, reason in outcome.harms.items():
+            faults[self._culprit(harmed, sent, outcome, check)] = harmed, reason
+        return faults
 
-    def _query(self, ask: Ask, paper: Paper, passage: Evidence, key: str, **values: object) -> Change:
-        language = paper.document.language
-        comment = ask.query(key, language, self._wording(ask, paper), **values)
-        return Change(ask.title(language), paper, passage, comment)
+    def _culprit(self, harmed: str, sent: list[Case], outcome: Outcome, check: Check) -> Case:
+        """The one case whose words the finding turns on, or else the first with which the harm appears."""
+        findings = (one for one in (outcome.findings.get(harmed), self._findings.get(harmed)) if one)
+        quotes = [quote.quote for one in findings for quote in one.reading.evidence[:1]]
 
-    def _wording(self, ask: Ask, paper: Paper) -> str | None:
-        wording = ask.rule.wording_in(paper.document.language)
-        return self.terminology[paper].adapt(wording) if wording else None
+        def is_quoted(case: Case) -> bool:
+            own = [text for one in case.demand.words for text in (one.before, one.after) if text]
+            return any(text in quote or quote in text for text in own for quote in quotes)
 
+        if len(suspects := list(filter(is_quoted, sent))) == 1:
+            return suspects[0]
+        first = bisect_left(
+            range(1, len(sent)), True, key=lambda n: harmed in check.of([one.demand for one in sent[:n]]).harms
+        )
+        return sent[first]
 
-def _may_go(finding: Finding, passage: Evidence, language: Language) -> bool:
-    """Words that give less than we want, such as a report for an audit or notice with no deadline, should stay."""
-    if finding.value is None:
-        return finding.unlimited
-    if finding.value is not False:
-        return True
-    is_denial = any(act.is_denied and act.frame == "main" for act in passage_of(passage.quote, language).acts)
-    return is_denial and len(passage.quote.split()) <= _LONGEST_DENIAL
+    def _redraft(self, case: Case, broken: str | None, outcome: Outcome) -> bool:
+        for changes in self._redrafts(case, broken, outcome):
+            if changes and changes not in case.tried and not isinstance(changes[0], Query):
+                case.tried.append(changes)
+                case.demand = replace(case.demand, changes=changes)
+                return True
+        return False
 
+    def _redrafts(self, case: Case, broken: str | None, outcome: Outcome) -> Iterator[tuple[Change, ...]]:
+        """First the same draft, mended for what the check found. Then ever heavier ones."""
+        assert case.drafter
+        drafter, playbook = case.drafter, self._state.playbook
+        if broken is None:
+            evidence = outcome.findings[case.demand.rule].reading.evidence
+            drafter.suspect(outcome.dossier.passages_in(one)[-1] for one in evidence)
+        elif broken in outcome.findings and all(one.rule.id != broken for one in case.also):
+            rule = playbook.rule(broken)
+            if broken not in outcome.passing and self._state.choice(broken).send is not False:
+                case.also.append(Ask(outcome.findings[broken], rule, playbook.term(rule)))
+        *lighter, last = get_args(Manner)
+        manners = [*lighter, "model", last]
+        for manner in manners[manners.index(case.manner) :]:
+            case.manner = manner
+            yield self._by_model(case, drafter) if manner == "model" else drafter.draft(manner, case.also)
 
-def _repeats(ask: Ask, passage: Evidence) -> bool:
-    reading = terms.read_clause(ask.term, passage.quote)
-    return reading.state == "stated" and reading.value is not None and reading.value == ask.finding.value
-
-
-def _collides(paper: Paper, edits: tuple[Edit, ...] | list[Edit], planned: list[Change]) -> bool:
-    return any(a.overlaps(b) for change in planned if change.paper is paper for a in change.edits for b in edits)
+    def _by_model(self, case: Case, drafter: Drafter) -> tuple[Change, ...]:
+        """A model may reword the sentences that offend, and no others. It may bring in no figure or address."""
+        if not (self._model and (wording := drafter.wording())):
+            return ()
+        revisions: list[Change] = []
+        for piece in drafter.offenders[:_MOST_PASSAGES]:
+            passage = replace(
+                piece.paper.cite(piece.start, piece.end), quote=piece.text, start=piece.start, end=piece.end
+            )
+            try:
+                text = self._model(case.demand.rule, passage, wording)
+            except CounselError as error:
+                case.reasons.append(error.text)
+                self._model = None
+                return ()
+            is_grounded = {*_FIGURES.findall(text or "")} <= {*_FIGURES.findall(f"{piece.text} {wording}")}
+            if text not in (None, piece.text) and is_grounded and len(text or "") <= len(piece.text) + 2 * len(wording):
+                revisions.append(piece.becomes(text or ""))
+        if not revisions or any(isinstance(one, Revision) and wording in one.text for one in revisions):
+            return tuple(revisions)
+        added = (one for one in drafter.draft("said", case.also) if isinstance(one, Addition))
+        return (*revisions, *(list(added) or [drafter.addition(wording)]))

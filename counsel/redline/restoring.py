@@ -1,5 +1,6 @@
-"""Checks a redline without the library that wrote it: rejecting our changes must give back their document."""
+"""Checks a redline apart from the code that wrote it: it must be well formed, and rejecting it must give back theirs."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import zip_longest
@@ -15,9 +16,10 @@ _MARKS = {
     f"{W}{name}"
     for name in ("tab", "br", "cr", "sym", "noBreakHyphen", "drawing", "pict", "fldChar", "footnoteReference", "tc")
 }
-_END = "end of paragraph"  # the editor does not count those in text boxes
+_ANCHORS = (f"{W}commentRangeStart", f"{W}commentRangeEnd", f"{W}commentReference")
+_END = "end of paragraph"
 
-# A character or a mark, and who else had inserted or deleted it.
+# A character or a mark, with its formatting and who else had inserted or deleted it.
 _Piece = tuple[str, tuple[str, ...]]
 
 
@@ -55,7 +57,7 @@ def _rejecting(parent: Element, author: str, theirs: tuple[str, ...]) -> Iterato
             elif element.tag == f"{W}del":
                 yield from _rejecting(element, author, theirs)
         elif element.tag in _TEXT:
-            yield from ((character, theirs) for character in element.text or "")
+            yield from _pieces_of(element, theirs)
         elif element.tag != f"{W}pPr":
             if element.tag in _MARKS:
                 yield element.tag, theirs
@@ -67,3 +69,38 @@ def _rejecting(parent: Element, author: str, theirs: tuple[str, ...]) -> Iterato
 
 def _is_our_break(paragraph: Element, author: str) -> bool:
     return any(mark.get(f"{W}author") == author for mark in paragraph.findall(f"{W}pPr/{W}rPr/{W}ins"))
+
+
+def _pieces_of(run_part: Element, theirs: tuple[str, ...]) -> Iterator[_Piece]:
+    """Each character with its run's formatting, which we must leave as it was too."""
+    look = next(run_part.itersiblings(f"{W}rPr", preceding=True), None)
+    style = () if look is None else tuple(f"{one.tag} {sorted(one.attrib.items())}" for one in look)
+    return ((character, (*theirs, *style)) for character in run_part.text or "")
+
+
+def faults(marked: SourceFile, author: str) -> list[str]:
+    """How our revisions and comments break the rules of ECMA-376 Part 1, 17.13, if they do."""
+    body = _body(marked)
+    ours = [one for one in body.iter(*_REVISIONS, f"{W}pPrChange") if one.get(f"{W}author") == author]
+    ids = Counter(one.get(f"{W}id") for one in body.iter(*_REVISIONS, f"{W}pPrChange"))
+    found = [f"id {one.get(f'{W}id')} is not unique" for one in ours if ids[one.get(f"{W}id")] > 1]
+    for one in ours:
+        parent = one.getparent()
+        assert parent is not None
+        banned = {"ins": ("delText", "delInstrText", "ins", "p"), "del": ("t", "instrText", "ins", "del")}
+        inner = [node for name in banned.get(one.tag.removeprefix(W), ()) for node in one.iterfind(f"{W}r/{W}{name}")]
+        if inner or not one.get(f"{W}date") or parent.tag == f"{W}r":
+            found.append(f"revision {one.get(f'{W}id')} is malformed")
+        if parent.tag == f"{W}rPr" and (
+            len(one) or any(old.tag not in _REVISIONS for old in one.itersiblings(preceding=True))
+        ):
+            found.append(f"the paragraph mark {one.get(f'{W}id')} is malformed")
+        if one.tag == f"{W}ins" and parent.tag in _REVISIONS:
+            found.append(f"insertion {one.get(f'{W}id')} is inside another revision")
+    order = [(one.get(f"{W}id"), one.tag) for one in body.iter(*_ANCHORS)]
+    for comment in (
+        one for part in Package(marked).parts("comments") for one in part if one.get(f"{W}author") == author
+    ):
+        if [tag for key, tag in order if key == comment.get(f"{W}id")] != list(_ANCHORS):
+            found.append(f"comment {comment.get(f'{W}id')} is not anchored")
+    return found

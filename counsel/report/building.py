@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from counsel.agent import gaps, matters
+from counsel.agent import gaps, matters, negotiation
 from counsel.agent.chain import Entry
 from counsel.agent.events import Act
 from counsel.agent.folding import fold
@@ -72,6 +72,11 @@ def build(entries: Sequence[Entry], language: Language | None = None) -> m.Repor
             m.Delivery(one.message, one.result, views.text(one.detail), one.attempts, one.at)
             for one in state.deliveries.values()
         ],
+        choices=[views.choice(one) for one in state.choices],
+        redlines=[
+            m.Redline(one.round, one.issued.asks, one.issued.letter, m.Act(one.issued.by, one.issued.at, ""))
+            for one in state.redlines
+        ],
         rounds=[_round(number, state, language) for number in range(2, state.round + 1)],
         trajectory=views.trajectory(state),
         model=state.model,
@@ -118,4 +123,5 @@ def _round(number: int, state: State, language: Language) -> m.Round:
             for rule, new in after.items()
             if (old := before.get(rule)) and (old.status, old.says) != (new.status, new.says)
         ],
+        [Views(language).reply(one) for one in negotiation.replies(state, number)],
     )

@@ -12,7 +12,9 @@ from typing import Any, Literal
 from pydantic_core import to_jsonable_python
 
 from counsel.agent.chain import Entry
+from counsel.agent.negotiation import Response
 from counsel.agent.records import (
+    Asked,
     Criterion,
     DeliveryResult,
     Limits,
@@ -21,6 +23,8 @@ from counsel.agent.records import (
     Outcome,
     Person,
     RequestKind,
+    Rewording,
+    Stance,
     Topic,
 )
 from counsel.agent.state import RequestState, Usage
@@ -296,6 +300,43 @@ class Shift:
 
 
 @dataclass(frozen=True, slots=True)
+class Reply:
+    """What became of one of our asks. The rest of it is the playbook's finding on the words that came back."""
+
+    rule: str
+    title: str
+    response: Response
+    asked: Asked
+    status: FindingStatus
+    passes: bool
+    says: str
+    evidence: tuple[Evidence, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """A person's choice about one rule in the redline. The last on each rule stands."""
+
+    rule: str
+    account: str
+    send: bool | None
+    stance: Stance
+    comment: str | None
+    words: tuple[Rewording, ...]
+    act: Act
+
+
+@dataclass(frozen=True, slots=True)
+class Redline:
+    """A redline that a person took, or put up for approval as a `letter`."""
+
+    round: int
+    asks: tuple[Asked, ...]
+    letter: Message | None
+    act: Act
+
+
+@dataclass(frozen=True, slots=True)
 class Round:
     """A later round, against the one before it."""
 
@@ -303,6 +344,7 @@ class Round:
     files: list[str]
     revisions: list[Revision]
     findings: list[Shift]
+    asks: list[Reply]
 
 
 @dataclass(frozen=True, slots=True)
@@ -390,6 +432,8 @@ class Report:
     requests: list[Request]
     self_declared: bool  # whether anyone who answered, decided or changed something did so without signing in
     deliveries: list[Delivery]
+    choices: list[Choice]
+    redlines: list[Redline]
     rounds: list[Round]
     trajectory: list[Step]
     model: str | None

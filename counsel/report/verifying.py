@@ -54,11 +54,17 @@ def verify(data: bytes, against_store: Callable[[Report], tuple[bool, Text] | No
 def _as_of_format(report: Report, version: int) -> dict[str, Any]:
     """The report without the fields that came later. What an older release could not have recorded is never dropped."""
     data = report.to_dict()
-    if version == 1 and not (report.fact_changes or report.removed or any(one.withdrawn for one in report.requests)):
-        for field in ("fact_changes", "removed", "lapsed_waivers", "lapsed_corrections"):
+    is_later = report.fact_changes or report.removed or report.choices or report.redlines
+    if version == 1 and not (is_later or any(one.withdrawn for one in report.requests)):
+        for field in ("fact_changes", "removed", "lapsed_waivers", "lapsed_corrections", "choices", "redlines"):
             del data[field]
         for request in data["requests"]:
             del request["withdrawn"]
+        for round in data["rounds"]:
+            del round["asks"]
+        messages = [one["message"] for one in (*data["requests"], *data["deliveries"])]
+        for message in filter(None, [*messages, *(one["letter"] for one in data["missing"])]):
+            del message["attachments"]
         data["schema_version"] = version
     return data
 

@@ -4,7 +4,8 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from counsel.agent import records
-from counsel.agent.events import Answered, Corrected, Decided, FileRemoved, ModelCalled, Waived, Withdrawn
+from counsel.agent.events import Answered, Chose, Corrected, Decided, FileRemoved, ModelCalled, Waived, Withdrawn
+from counsel.agent.negotiation import Reply
 from counsel.agent.state import Change, File, RequestState, State, Ticket
 from counsel.dossier.model import Kind
 from counsel.language import Language, Text
@@ -156,6 +157,24 @@ class Views:
             act=m.Act(response.by, response.at, decision.reason if decision else "") if response else None,
             lapse=self.text(ticket.lapse),
             withdrawn=act(ticket.withdrawn) if ticket.withdrawn else None,
+        )
+
+    def choice(self, event: Chose) -> m.Choice:
+        choice, account = event.choice, event.account.to(self.language)
+        signed = m.Act(event.by, event.at, "")
+        return m.Choice(event.rule, account, choice.send, choice.stance, choice.comment, choice.words, signed)
+
+    def reply(self, reply: Reply) -> m.Reply:
+        finding = reply.finding
+        return m.Reply(
+            rule=finding.rule,
+            title=finding.title.to(self.language),
+            response=reply.response,
+            asked=reply.asked,
+            status=finding.status,
+            passes=finding.passes,
+            says=finding.says.to(self.language),
+            evidence=finding.reading.evidence,
         )
 
     def trajectory(self, state: State) -> list[m.Step]:

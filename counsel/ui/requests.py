@@ -69,6 +69,11 @@ def _card(review: str, request: Request, playbook: Playbook, is_stop: bool) -> N
         term = playbook.term(playbook.rule(request.subject)) if request.topic == "finding" else None
         show("requests.request", request, term)
         evidence.button(review, request.evidence, request.id)
+        for one in request.message.attachments if request.message else ():
+            data, key = visit.workspace().papers(review).attachment(one), f"{request.id}-{one.name}"
+            st.download_button(
+                literal(one.name), data, one.name, key=key, on_click="ignore", icon=":material/attach_file:"
+            )
         if request.kind == "information":
             _answer(request, playbook)
         elif visit.acts_as(request.role):

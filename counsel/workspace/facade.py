@@ -2,25 +2,25 @@
 
 import copy
 import secrets
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import closing
 from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
-from typing import Self, Unpack
+from typing import TYPE_CHECKING, Self, Unpack
 
 from counsel import documents, samples
 from counsel.agent import facts, people
 from counsel.agent.chain import canonical, sha256
 from counsel.agent.events import Briefed, Event, Opened
 from counsel.agent.provenance import versions
-from counsel.agent.records import Limits, Verdict
+from counsel.agent.records import Limits, Person, Stance, Verdict
 from counsel.agent.state import State
 from counsel.agent.tools import now
 from counsel.dossier import Dossier
 from counsel.errors import CounselError
 from counsel.language import Language, say
-from counsel.playbook import Playbook, passes
+from counsel.playbook import Playbook
 from counsel.report import Report, build
 from counsel.report.model import Request
 from counsel.report.verifying import Verification, verify
@@ -38,6 +38,9 @@ from counsel.workspace.overview import Overview, overview
 from counsel.workspace.papers import Papers
 from counsel.workspace.people import Member
 from counsel.workspace.playbooks import Playbooks
+
+if TYPE_CHECKING:
+    from counsel.workspace.redlining import Changes, Redlining
 
 
 @dataclass(frozen=True, slots=True)
@@ -294,16 +297,33 @@ class Workspace:
 
         return formats.render(self.report(review), format)
 
-    def redline(self, review: str) -> dict[str, bytes]:
-        """Word files to send to the vendor, by name. Empty when there is nothing to ask for."""
-        from counsel import redline
+    def changes(self, review: str) -> "Changes":
+        """What the redline would ask for, each change in its clause, and what waits for a person's choice."""
+        return self._redlining(review).changes(self.language)
 
-        papers, report = self.papers(review), self.report(review)
-        # Silence that we would accept is held back only for want of paper. There is nothing in it to ask for.
-        findings = [
-            one for one in report.findings if not (one.abstained and passes(papers.playbook.rule(one.rule), one.status))
-        ]
-        return redline.write(replace(report, findings=findings), papers.playbook, papers.dossier, papers.original)
+    def choose(
+        self,
+        review: str,
+        rule: str,
+        *,
+        send: bool | None = None,
+        position: Stance | None = None,
+        words: Mapping[int, str] | None = None,
+        comment: str | None = None,
+        reset: bool = False,
+        by: str | None = None,
+    ) -> str:
+        """Changes what the redline does about a rule. `words` gives the new text of its places, counted from 1."""
+        redlining, who = self._redlining(review), self._lawyer(review, by)
+        return redlining.choose(rule, who, send=send, position=position, words=words, comment=comment, reset=reset)
+
+    def redline(self, review: str, *, by: str | None = None) -> dict[str, bytes]:
+        """Word files to send to the vendor, by name. Empty when there is nothing to ask for."""
+        return self._redlining(review).take(person(self.member, by))
+
+    def send_redline(self, review: str, *, to: str | None = None, by: str | None = None) -> str:
+        """Puts the covering note, with the files attached, up for approval as a letter."""
+        return self._redlining(review).send(to, self._lawyer(review, by))
 
     def papers(self, review: str) -> Papers:
         review = self._office.find(review)
@@ -331,6 +351,16 @@ class Workspace:
     def verify(self, export: bytes, *, strict: bool = False) -> Verification:
         """Checks an exported JSON report on its own, and against this store. If `strict`, the review must be here."""
         return verify(export, self._office.compare_with_store, strict)
+
+    def _redlining(self, review: str) -> "Redlining":
+        from counsel.workspace.redlining import Redlining  # Loads the Word libraries.
+
+        return Redlining(self._office, review)
+
+    def _lawyer(self, review: str, by: str | None) -> Person:
+        """Where people sign in, what goes to the vendor is for the playbook's default approver to choose."""
+        role = self.papers(review).playbook.default_approver if self.member else None
+        return person(self.member, by, role)
 
     def _dossier(self, state: State) -> Dossier:
         return self._office.shelf(state.id).dossier(state)

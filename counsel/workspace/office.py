@@ -72,11 +72,14 @@ class Office:
         while (events := make(journal.state)) and not journal.try_commit(*events):
             continue
 
+    def tools(self, review: str, log: ReviewLog | None = None) -> Tools:
+        outbox = Outbox(self.settings, self.folder(review), self.people().holders, self.archive.original)
+        return Tools(Journal(log or self.log(review)), self.shelf(review), outbox, clock=now)
+
     def advance(self, review: str, progress: Progress | None = None, wait: float = 0, take_over: bool = False) -> State:
         log = self.log(review)
         with log.claimed(self.folder(review), wait, take_over):
-            outbox = Outbox(self.settings, self.folder(review), self.people().holders)
-            tools = Tools(Journal(log), self.shelf(review), outbox, clock=now)
+            tools = self.tools(review, log)
             tools.progress = progress or tools.progress
             tools.shelf.prefetch(tools.state)
             return loop.run(tools, _policy(tools))

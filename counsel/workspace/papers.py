@@ -2,6 +2,7 @@
 
 from counsel import documents
 from counsel.agent import people
+from counsel.agent.records import Attachment
 from counsel.agent.shelf import Shelf
 from counsel.agent.state import File, State
 from counsel.documents import SourceFile
@@ -27,6 +28,10 @@ class Papers:
         """The applicable papers."""
         return self._shelf.dossier(self._state)
 
+    @property
+    def vendor_contact(self) -> str | None:
+        return self._state.vendor_contact
+
     def correctors(self, rule: str) -> list[str]:
         """The roles that may correct the rule's finding."""
         finding = self._state.finding(rule)
@@ -39,6 +44,9 @@ class Papers:
 
     def original(self, file: str) -> SourceFile:
         return self._shelf.source(self._file(file))
+
+    def attachment(self, attached: Attachment) -> bytes:
+        return self._shelf.archive.original(attached.sha256)
 
     def paper(self, file: str) -> Paper:
         """The file as it was read. Evidence points into `paper.document.text`."""

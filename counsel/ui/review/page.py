@@ -6,12 +6,13 @@ import streamlit as st
 
 from counsel.ui import links, visit
 from counsel.ui.markup import show
-from counsel.ui.review import decisions, dossier, findings, rounds, standing, toolbar, trajectory
+from counsel.ui.review import decisions, dossier, findings, redline, rounds, standing, toolbar, trajectory
 from counsel.ui.tabs import Tabs
 
 _TABS = {
     "findings": findings.tab,
     "decisions": decisions.tab,
+    "redline": redline.tab,
     "dossier": dossier.tab,
     "rounds": rounds.tab,
     "trajectory": trajectory.tab,
@@ -29,7 +30,7 @@ def page() -> None:
     st.set_page_config(page_title=f"{report.title} · Counsel")
     with st.container(horizontal=True, vertical_alignment="center"):
         show("review.heading", report)
-        toolbar.buttons(report)
+        toolbar.buttons(report, partial(tabs.open, "redline"))
     with st.container():
         standing.panel(report, activity, partial(tabs.open, "decisions"))
     is_first_run = activity.running and report.limits is None

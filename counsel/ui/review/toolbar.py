@@ -9,18 +9,17 @@ import streamlit as st
 from counsel.language import say
 from counsel.report import Report
 from counsel.ui import acting, fields, links, visit, words
-from counsel.ui.markup import guarded, literal, notice, show
+from counsel.ui.markup import guarded, notice, show
 from counsel.ui.words import t
 from counsel.workspace import Workspace
 
 _FORMATS = ("pdf", "docx", "html", "xlsx", "md", "json")
 
 
-def buttons(report: Report) -> None:
+def buttons(report: Report, open_redline: Callable[[], None]) -> None:
     if st.button(t("add.open"), key="add", icon=":material/attach_file_add:"):
         st.dialog(t("add.title"), width="medium")(_add)(report.id)
-    if st.button(t("redline.open"), key="redline", icon=":material/difference:", disabled=report.exit is None):
-        st.dialog(t("redline.title"), width="medium")(_redline)(report.id)
+    st.button(t("redline.open"), "redline", None, open_redline, icon=":material/difference:", disabled=not report.exit)
     with st.popover(t("export.open"), icon=":material/download:", type="primary", disabled=report.exit is None):
         stem = "-".join([*re.findall(r"\w+", report.title)[:8], report.id])
         for format in _FORMATS:
@@ -41,19 +40,6 @@ def delete_button(report: Report) -> None:
 
 def _export(door: Callable[[], Workspace], review: str, format: str) -> bytes:
     return door().export(review, format)
-
-
-@guarded()
-def _redline(review: str) -> None:
-    with st.spinner(t("redline.writing")):
-        files = visit.workspace().redline(review)
-    is_partial = visit.workspace().report(review).is_partial
-    if is_partial:
-        notice(words.spoken(say("workspace.redline_partial")), "warn")
-    if files or not is_partial:
-        notice(t("redline.ready" if files else "redline.nothing"))
-    for name, data in files.items():
-        st.download_button(literal(name), data, name, on_click="ignore", icon=":material/download:")
 
 
 @guarded()

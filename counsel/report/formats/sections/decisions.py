@@ -29,6 +29,7 @@ def decisions(report: Report, voice: Voice) -> list[Block]:
         "taken": [block for one in report.requests if one.state != "open" for block in _request(one, voice)],
         "changes": [block for one in report.fact_changes for block in _change(one, voice)],
         "waivers": _waivers(report.waivers, voice),
+        "redline": table(voice.each("column", "matter by"), (6, 4), _redline(report, voice)),
         "removed": table(voice.each("column", "file by reason"), (3, 3, 4), removed),
         "lapsed_waivers": _waivers(report.lapsed_waivers, voice),
         "lapsed_corrections": table(voice.each("column", "rule by reason"), (3, 3, 4), corrections),
@@ -69,6 +70,14 @@ def _waivers(waivers: list[Waiver], voice: Voice) -> list[Block]:
     return table(voice.each("column", "document by reason"), (3, 3, 4), rows)
 
 
+def _redline(report: Report, voice: Voice) -> list[tuple[str, str]]:
+    acts = [(one.account, one.act) for one in report.choices]
+    for one in report.redlines:
+        key = "decisions.redline_letter" if one.letter else "decisions.redline_taken"
+        acts.append((voice(key, round=one.round, count=len(one.asks)), one.act))
+    return [(what, _signed(act, voice)) for what, act in sorted(acts, key=lambda pair: pair[1].at)]
+
+
 def _change(change: FactChange, voice: Voice) -> list[Block]:
     return [
         Heading(3, change.question, [Cell(voice.common(f"change_state.{change.state}"), "neutral")]),
@@ -106,6 +115,7 @@ def _request(request: Request, voice: Voice) -> list[Block]:
             (voice("column.holder"), _holder(request, voice)),
             (voice("column.to"), ", ".join(message.to) if message else None),
             (voice("column.message"), f"{message.subject}\n{message.body}" if message else None),
+            (voice("column.attached"), "; ".join(one.name for one in message.attachments) if message else None),
             (voice("column.answer"), None if request.answer is None else voice.value(request.answer)),
             (voice("column.by"), _signed(act, voice) if act else None),
             (voice("column.reason"), act.reason if act else None),

@@ -3,7 +3,7 @@
 from counsel.language.phrases import page_list
 from counsel.report.formats.layout import Banner, Block, Cell, Heading, Paragraph, Tone, headed, particulars, table
 from counsel.report.formats.voice import Voice, capital
-from counsel.report.model import Document, Missing, Report, Revision, Shift
+from counsel.report.model import Document, Missing, Reply, Report, Revision, Shift
 
 _LEVELS: dict[str, Tone] = {"hazard": "bad", "blocker": "caution", "note": "neutral", "passed": "good"}
 
@@ -28,6 +28,7 @@ def rounds(report: Report, voice: Voice) -> list[Block]:
     blocks: list[Block] = []
     for round in report.rounds:
         shifts = [_shift(one, voice) for one in round.findings]
+        replies = [_reply(one, voice) for one in round.asks]
         blocks += [
             Heading(2, voice("rounds.round", number=round.number)),
             Paragraph("; ".join(round.files), voice("rounds.added")),
@@ -35,6 +36,7 @@ def rounds(report: Report, voice: Voice) -> list[Block]:
                 Banner(voice("rounds.set_aside", file=one.file), one.reason, "caution")
                 for one in report.set_aside(round)
             ),
+            *table(voice.each("column", "ask response judged their_words"), (5, 3, 4, 9), replies),
             *(table(voice.each("column", "rule before after"), (1, 1, 1), shifts) or [Paragraph(voice("rounds.same"))]),
             *(block for revision in round.revisions for block in _revision(revision, voice)),
         ]
@@ -99,12 +101,19 @@ def _dates(report: Report, voice: Voice) -> list[Block]:
     return table(voice.each("column", "matter date basis"), (5, 5, 11), rows)
 
 
-def _shift(shift: Shift, voice: Voice) -> tuple[str, str, str]:
-    def reading(status: str, says: str) -> str:
-        name = voice.common(f"status.{status}")
-        return name if name == capital(says) else f"{name}: {says}"
+def _reading(status: str, says: str, voice: Voice) -> str:
+    name = voice.common(f"status.{status}")
+    return name if name == capital(says) else f"{name}: {says}"
 
-    before, after = reading(shift.status_before, shift.says_before), reading(shift.status, shift.says)
+
+def _reply(reply: Reply, voice: Voice) -> tuple[str, Cell, str, str]:
+    response = Cell(voice.common(f"response.{reply.response}"), "good" if reply.passes else "caution")
+    theirs = [f"{one.quote}\n{voice.place(one)}" for one in reply.evidence[:1] if reply.response == "countered"]
+    return reply.title, response, _reading(reply.status, reply.says, voice), "".join(theirs)
+
+
+def _shift(shift: Shift, voice: Voice) -> tuple[str, str, str]:
+    before, after = _reading(shift.status_before, shift.says_before, voice), _reading(shift.status, shift.says, voice)
     return shift.title, before, voice("rounds.reworded") if before == after else after
 
 
