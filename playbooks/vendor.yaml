@@ -178,13 +178,15 @@ rules:
     approver: legal_director
     stake: An infringement claim can exhaust the general cap in legal fees alone.
     note: An indemnity under a higher, separate cap is acceptable.
-    wording: The limit of liability does not apply to Vendor's indemnification obligations.
+    wording: No limitation of liability applies to Vendor's indemnification obligations, which are uncapped.
     comment: We cannot control third-party claims about the service, so we ask that they sit outside the cap.
     es:
       title: Indemnidad del proveedor fuera del límite
       stake: Una reclamación por infracción puede agotar el límite general solo en costas.
       note: Es aceptable una indemnidad sujeta a un límite propio y más alto.
-      wording: El límite de responsabilidad no se aplicará a las obligaciones de indemnización del Proveedor.
+      wording: >-
+        El límite de responsabilidad no se aplicará a la obligación de indemnidad del Proveedor por reclamaciones de
+        terceros.
       comment: No controlamos las reclamaciones de terceros sobre el servicio, por lo que pedimos excluirlas del límite.
 
   - id: indirect_loss
@@ -390,8 +392,8 @@ rules:
     approver: finance
     stake: A term shorter than our payment run puts us in default as a matter of routine.
     wording: >-
-      Customer shall pay each invoice within forty-five (45) days of receiving it, and may withhold any amount that it
-      disputes in good faith.
+      All fees are invoiced, and Customer shall pay each invoice within forty-five (45) days of receipt. Customer may
+      withhold any amount that it disputes in good faith.
     comment: This matches our payment cycle, so that your invoices are paid on time.
     es:
       title: Plazo de pago
@@ -409,12 +411,12 @@ rules:
     severity: low
     approver: finance
     stake: A rate of 1.5% a month is 18% a year, on any invoice that is held up.
-    wording: Undisputed overdue amounts bear interest at no more than one percent (1%) per month.
+    wording: Interest on undisputed overdue amounts shall not exceed one percent (1%) per month.
     comment: This covers the cost of a delay without becoming a penalty.
     es:
       title: Interés de demora mensual
       stake: Un 1,5 % mensual es un 18 % anual sobre cualquier factura que se retrase.
-      wording: Los importes vencidos y no discutidos devengarán un interés máximo del uno por ciento (1 %) mensual.
+      wording: El interés de demora sobre importes no discutidos no excederá del uno por ciento (1 %) mensual.
       comment: Así se cubre el coste del retraso sin convertirlo en una penalización.
 
   - id: yearly_interest
@@ -426,13 +428,13 @@ rules:
     approver: finance
     stake: A margin over a base rate rises with that rate.
     note: Where the rate is a margin, add today's base rate before you compare it with 12%.
-    wording: Undisputed overdue amounts bear interest at no more than twelve percent (12%) per year.
+    wording: Interest on undisputed overdue amounts shall not exceed twelve percent (12%) per year.
     comment: We ask for a ceiling that we can know in advance.
     es:
       title: Interés de demora anual
       stake: Un diferencial sobre un tipo de referencia sube con ese tipo.
       note: Si el tipo es un diferencial, súmele el tipo de referencia vigente antes de compararlo con el 12 %.
-      wording: Los importes vencidos y no discutidos devengarán un interés máximo del doce por ciento (12 %) anual.
+      wording: El interés de demora sobre importes no discutidos no excederá del doce por ciento (12 %) anual.
       comment: Pedimos un techo que podamos conocer de antemano.
 
   # Ending the contract

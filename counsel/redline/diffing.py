@@ -18,7 +18,9 @@ def differences(before: str, after: str, offset: int = 0) -> list[Edit]:
     for operation, *span in SequenceMatcher(None, old, new, autojunk=False).get_opcodes():
         if operation == "equal":
             continue
-        if strokes and span[0] - strokes[-1][1] < _SHORTEST_ISLAND:
+        # A cut here and an addition there are two thoughts, however close.
+        is_apart = strokes and strokes[-1][2] == strokes[-1][3] and operation == "insert"
+        if strokes and span[0] - strokes[-1][1] < _SHORTEST_ISLAND and not is_apart:
             strokes[-1][1], strokes[-1][3] = span[1], span[3]
         else:
             strokes.append(span)

@@ -6,7 +6,7 @@ How each term is treated is data, in `<language>/drafting.toml`.
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, Literal
 
 from counsel import terms
@@ -26,6 +26,7 @@ from counsel.terms import Reading, Statement, Value
 Manner = Literal["least", "struck", "said", "apart", "override"]
 
 LIKELY = 0.35  # from this confidence, a sentence is taken to say what the reader makes of it
+_SHORT = 80  # characters: a number and a heading
 _GLUED = re.compile(r"(?<=\.) \. |(?<=[a-z]{3}\.)(?=[A-Z][a-z])")
 
 
@@ -162,10 +163,11 @@ class Drafter:
 
     def _mend(self, piece: Piece, manner: Manner) -> dict[Piece, Revision]:
         style, text = self._style(piece.paper), piece.text
-        if manner != "least" and (rest := self._struck(piece)) is not None:
+        if manner != "least" and (rest := self._struck(piece, is_later=True)) is not None:
             return {piece: piece.becomes(rest)}
         for recipe in self._treatment(piece.paper).get("cuts", ()):
-            if "gives" in recipe and not self.ask.is_met_by(recipe["gives"]):
+            is_early = recipe.get("later") and manner == "least"
+            if is_early or ("gives" in recipe and not self.ask.is_met_by(recipe["gives"])):
                 continue
             if (new := striking.cut(text, recipe, style, self._borrowed(piece.paper))) is not None:
                 text = new
@@ -182,11 +184,15 @@ class Drafter:
             text = striking.yielding(text, style)
         return {piece: piece.becomes(text)} if text != piece.text else {}
 
-    def _struck(self, piece: Piece) -> str | None:
+    def _struck(self, piece: Piece, *, is_later: bool = False) -> str | None:
         paper, treatment = piece.paper, self._treatment(piece.paper)
         is_kept = any(one.file == paper.file and one.start < piece.end and piece.start < one.end for one in self._kept)
         if is_kept or _defines(piece) or self._matches("spare", piece.text, paper) or not self._wording(self.paper):
             return None
+        if is_later and self._matches("strike_later", piece.text, paper):
+            return striking.struck(
+                piece.text, partial(self._matches, "strike_later", paper=paper), paper.document.language
+            )
         if "strike" in treatment:
             if not self._matches("strike", piece.text, paper):
                 return None
@@ -308,12 +314,11 @@ class Drafter:
         return placing.new_clause(self.ask.term, self._dossier)
 
     def _added(self, place: Place, wording: str) -> Addition:
-        text = place.paper.document.text
-        before = text[line_start(place.paper.document, place.at) : place.at][-200:]
-        return Addition(
-            place,
-            wording.upper() if place.form == "sentence" and is_shouted(before[-120:]) and len(before) > 80 else wording,
-        )
+        """In capitals only within a paragraph of capitals, and not ahead of one: a promise need not be conspicuous."""
+        document = place.paper.document
+        start, end = line_start(document, place.at), line_end(document, place.at)
+        is_loud = place.form == "sentence" and place.at - start > _SHORT and is_shouted(document.text[start:end])
+        return Addition(place, wording.upper() if is_loud else wording)
 
     def _override(self) -> tuple[Change, ...]:
         pieces = [one for one in self.offenders if one.paper is self.paper]
@@ -336,12 +341,8 @@ class Drafter:
         wording = (other or self.ask).wording(language)
         # Where the paper asks no figure of us, our usual one would be a new burden.
         unburdened = treatment.get("unburdened") if other is None and self.ask.finding.reading.value is None else None
-        if (
-            unburdened
-            and self.offenders
-            and not any(self._matches("burdens", one.text, paper) for one in self.offenders)
-        ):
-            wording = unburdened
+        if unburdened and self.offenders and (figure := self.ask.figure(language)):
+            wording = unburdened.format(figure=written(self.ask.term, figure, language))
         return self._style(paper).adapt(wording, is_about_itself="each_paper" in treatment) if wording else ""
 
     def _borrowed(self, paper: Paper) -> dict[str, str]:

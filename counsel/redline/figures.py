@@ -11,6 +11,7 @@ from counsel.redline.patterns import cue, is_shouted
 from counsel.terms import Reading, Term
 
 _FINDERS = {"duration": durations, "percent": percentages, "money": money, "number": numbers}
+_BRACKETED = re.compile(r" \(\d[\d.,]* ?%\)")
 _NUMBER = re.compile(r"\d(?:[\d.,]*\d)?")
 
 
@@ -28,6 +29,11 @@ def with_figure(
         one
         for one in (*_FINDERS[term.type](sentence, language), *_bare_periods(term, sentence, language))
         if _value(one, term) == found and not any(start <= one.start < end for start, end in examples)
+    ]
+    figures = [
+        one
+        for one in figures
+        if not any(_BRACKETED.match(sentence, old.end) and 0 < one.start - old.end < 3 for old in figures)
     ]
     if not figures or (len(figures) > 1 and near is None):
         return None
@@ -57,7 +63,8 @@ def _value(figure: Quantity, term: Term) -> float:
 
 
 def _rewrite(figure: Quantity, term: Term, wanted: Reading, quote: str, language: Language) -> Edit:
-    start, end = figure.start, figure.end
+    digits_after = _BRACKETED.match(quote, figure.end) if figure.unit == "percent" else None
+    start, end = figure.start, digits_after.end() if digits_after else figure.end
     ours = terms.describe(term, wanted).to(language)
     digits = next(_NUMBER.finditer(ours))[0]
     number = next(iter(numbers(quote[start:end], language)), None)

@@ -161,6 +161,6 @@ def _end_of_prose(document: Document, start: int, stop: int) -> int | None:
         is_prose = cue("full_stop", document.language).search(text) and len(text.split()) >= _FEWEST_WORDS
         is_heading = document.sentences[document.sentence_index(last - 1)].is_heading
         is_listing = text.endswith(":") or text.startswith("•") or (is_listing and not is_heading and len(text) < 200)
-        if (is_prose or is_listing) and " | " not in text and not is_heading:
+        if (is_prose or is_listing) and " | " not in text and not (is_heading or text.endswith(":")):
             end = last
     return end

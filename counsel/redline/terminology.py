@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property, partial
 
+from counsel.analysis import words_of
 from counsel.analysis.names import core
 from counsel.dossier import Paper
 from counsel.language import fold
@@ -15,6 +16,7 @@ from counsel.redline.patterns import Pattern, capital, cue, literal, pattern
 _WORD = r"[a-z\d]{0,2}[A-ZÁÉÍÓÚ][\w&-]*(?:\.\w+)*"
 _NAME = re.compile(rf"(?<![\w.])(?=({_WORD})( {_WORD})?( {_WORD})?)")
 _SPELLED = re.compile(r"\b[a-z]+ (?:percent |por ciento )?\(\d+ ?%?\)|\b\d+ \([a-z]+\)")
+_OPENING = 400
 _HABIT = 2  # a name that is used once is not a defined term
 _USUAL = 0.25  # of the uses of the commonest name for the same thing
 _SHORTEST_NAME = 4  # "IA" and "API" are not parties
@@ -120,11 +122,18 @@ class Terminology:
             roles = [word.role for word in analysis.words_of(f"{articles[0]} {name}")]
             if (parts := core(name)) == own[: len(parts)] and len(fold(name).split()) <= len(parts):
                 roles = ["vendor"] if roles != ["customer"] else roles
+            elif roles == ["vendor"] and not self._is_introduced(name):
+                continue
             if len(roles) == 1 and roles[0] in names:
                 names[roles[0]].append(name)
         forms = [*(f"{article} " for article in articles), ""]
         usual = {side: self._usual(form + name for name in own for form in forms) for side, own in names.items()}
         return {side: usual[side] or self._usual(usage(f"roles.{side}", self.language)) for side in usual}
+
+    def _is_introduced(self, name: str) -> bool:
+        """A word that often stands before "shall" may still be no party: it must be a role, defined, or in the title."""
+        is_role = any(word.role for word in words_of(f"{usage('articles', self.language)[0]} {name}", self.language))
+        return is_role or name in self._text[:_OPENING] or bool(re.search(rf"[“\"«]{re.escape(name)}\W", self._text))
 
     @cached_property
     def _sides(self) -> dict[str, str]:

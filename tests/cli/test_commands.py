@@ -223,3 +223,15 @@ def test_a_doubtful_correction_is_warned_of_and_a_decision_withdrawn(run, desk, 
     assert "Needs a decision" in run("withdraw", report["requests"][0]["id"], *WHO).out
     done = run("correct", report["id"], "cap", "60", "--quote", "aggregate liability", *WHO)
     assert (done.status, done.err) == (0, "Warning: The quote says 6 months, not 60 months.\n")
+
+
+def test_a_change_is_shown_chosen_and_put_up_as_a_letter(run):
+    review = json.loads(run("sample", "--json").out)["id"]
+    out = run("changes", review).out
+    assert "[-" in out and "{+" in out and "Covering note" in out
+    chosen = run("choose", review, "liability_cap", "--leave-out", "--by", "Ana", "--json")
+    assert [one["standing"] for one in json.loads(chosen.out)["proposals"]] == ["left_out"]
+    assert run("changes", review, "no_such_rule").status == 2
+    sent = json.loads(run("send-redline", review, "--to", "legal@vendor.example", "--by", "Ana", "--json").out)
+    assert sent["requests"][-1]["message"]["attachments"]
+    assert "liability_cap" not in [ask["rule"] for ask in sent["redlines"][-1]["asks"]]

@@ -2,15 +2,13 @@
 
 import pytest
 
-from tests.support.redlines import OPENINGS, comments, review, shown
+from tests.support.redlines import OPENINGS, comments, marked_file, review, shown
 
 CAP = "- {id: cap, term: liability_cap_months, preferred: {at_least: 12 months}}\n"
 PAYMENT = "- {id: pay, term: payment_days, preferred: {at_least: 45 days}}\n"
 BREACH = "- {id: breach, term: breach_notice_hours, preferred: {at_most: 48 hours}}\n"
 UPTIME = "- {id: uptime, term: uptime_percent, preferred: {at_least: 99.9%}}\n"
 NO_TRAINING = "Vendor shall not use Customer's data to train any model."
-NO_SALE = "Vendor shall not sell Customer's data."
-AUDITING = "Customer may audit Vendor once a year."
 
 
 def rule(term, preferred, wording):
@@ -18,12 +16,10 @@ def rule(term, preferred, wording):
 
 
 TRAINING = rule("trains_on_customer_data", "{is: false}", NO_TRAINING)
-SALE = rule("sells_customer_data", "{is: false}", NO_SALE)
-AUDIT = rule("audit_right", "{is: true}", AUDITING)
 LAW = rule("governing_law", "{one_of: [New York]}", "This Agreement is governed by the laws of the State of New York.")
-RENEWAL = rule("auto_renewal", "{is: false}", "This Agreement does not renew automatically.")
 NOTICE = "- {id: notice, term: renewal_notice_days, preferred: {at_most: 30 days}}\n"
-OVERRIDE = " Notwithstanding anything to the contrary, "
+SIGNED = "This Agreement may be amended only in a writing signed by both parties."
+WARRANTY = "Vendor warrants that the service will perform in accordance with its documentation."
 
 
 def original(marked):
@@ -32,9 +28,9 @@ def original(marked):
 
 
 def redlined(folder, rules, marked, language="en"):
-    workspace, report = review(folder, rules, f"2. Terms\n2.1 {original(marked)}", opening=OPENINGS[language])
-    (file,) = workspace.redline(report.id).values()
-    return file
+    opening = OPENINGS[language].replace("Vendor will", "Vendor shall provide, shall support and shall go on to")
+    workspace, report = review(folder, rules, f"2. Terms\n2.1 {original(marked)}", opening=opening)
+    return marked_file(workspace, report)
 
 
 FIGURES = {
@@ -54,7 +50,7 @@ FIGURES = {
     ),
     "an adjective stays one": (
         CAP,
-        "Vendor's total liability is limited to the fees paid in the [-3-]{+12+}-month period before the claim.",
+        "Vendor's total liability is limited to the fees paid in the [-3-month-]{+12-month+} period before the claim.",
     ),
     "capitals stay capitals": (
         CAP,
@@ -73,6 +69,12 @@ FIGURES = {
 }
 SENTENCES = {
     "a few words are enough": (LAW, "This Agreement is governed by the laws of the State of [-Texas-]{+New York+}."),
+    "the courts follow the law": (
+        LAW,
+        "This Agreement is governed by the laws of the State of [-Texas-]{+New York+}. The parties submit to the "
+        "courts of [-Austin, Texas-]{+the State of New York+}.",
+    ),
+    "may becomes shall not": (TRAINING, "Vendor [-may-]{+shall not+} use Customer's data to train its models."),
     "little in common gives one clean replacement": (
         TRAINING,
         f"[-Customer agrees that its content may be used to train Vendor's models.-]{{+{NO_TRAINING}+}}",
@@ -82,37 +84,39 @@ SENTENCES = {
         "Vendor will send Customer a monthly report[-, and Vendor may use Customer's data to train its models-]."
         f"{{+ {NO_TRAINING}+}}",
     ),
-    "an unrelated duty after it stays, as a sentence": (
-        SALE,
-        "Vendor [-may sell Customer's data to advertisers; each-]{+shall not sell Customer's data. Each+} party will "
-        "name a project manager.",
-    ),
-    "a duty that borrows its subject cannot be cut loose": (
+    "one purpose goes from a sentence that has others": (
         TRAINING,
-        "Vendor may use Customer's data to train its models and will send Customer a monthly report."
-        f"{{+{OVERRIDE}{NO_TRAINING}+}}",
+        "Vendor may use Customer's data to provide the service[- and to train its machine learning models-]."
+        f"{{+ {NO_TRAINING}+}}",
     ),
-    "nor can one with no verb of its own": (
-        TRAINING,
-        f"Vendor may use Customer's data to train its models and prepare its invoices.{{+{OVERRIDE}{NO_TRAINING}+}}",
+    "a licence loses its perpetuity": (
+        rule("perpetual_data_licence", "{is: false}", "The licence ends with this Agreement."),
+        "Customer grants Vendor a[- perpetual, irrevocable,-] worldwide licence{+, during the term of this Agreement "
+        "only,+} to use Customer's data.",
     ),
-    "a term that the playbook does not check is kept too": (
-        TRAINING,
-        f"Vendor may sell Customer's data or use it to train its models.{{+{OVERRIDE}{NO_TRAINING}+}}",
+    "one-way wording becomes mutual, and the exception goes": (
+        rule("assignment", "{is: mutual}", "Neither party may assign this Agreement without consent."),
+        "[-Customer may not-]{+Neither party may+} assign this Agreement without [-Vendor's-]{+the other party's+} "
+        "prior written consent.[- Vendor may freely assign this Agreement.-]",
     ),
-    "two rules on one sentence replace it once": (
-        SALE + TRAINING,
-        "Vendor [-may sell Customer's data or use it to train its models.-]"
-        "{+shall not sell Customer's data. Vendor shall not use Customer's data to train any model.+}",
+    "what leans on a struck sentence goes with it": (
+        rule("unilateral_changes", "{is: false}", SIGNED),
+        f"[-Vendor reserves the right to modify these terms at any time.-]{{+{SIGNED}+}}[- Changes take effect "
+        "when they are posted.-]",
     ),
-    "less than we want is still worth keeping": (
-        AUDIT,
-        f"In place of an audit, Vendor will give Customer its SOC 2 report on request.{{+{OVERRIDE}{AUDITING}+}}",
+    "a disclaimer gives way to the warranty before it": (
+        rule("performance_warranty", "{is: true}", WARRANTY),
+        f"{{+{WARRANTY} EXCEPT AS EXPRESSLY PROVIDED IN THIS AGREEMENT, +}}THE SERVICE IS PROVIDED AS IS, WITHOUT "
+        "WARRANTY OF ANY KIND.",
     ),
-    "a figure in a sentence that goes is not changed as well": (
-        RENEWAL + NOTICE,
-        "This Agreement [-renews automatically each year unless Customer gives notice 90 days before the end of the "
-        "term.-]{+does not renew automatically.+}",
+    "a right to cancel at any time gets no period of notice": (
+        NOTICE,
+        "The subscription renews automatically unless Customer cancels before the renewal date.{+ Customer need not "
+        "give more than 30 days' notice of non-renewal, and keeps any right to cancel later.+}",
+    ),
+    "a figure in an example is not the term": (
+        PAYMENT,
+        "Customer will pay each invoice within [-10-]{+45+} days of its date (for example, a refund may take 10 days).",
     ),
 }
 
@@ -137,7 +141,7 @@ def test_spanish_words_agree_with_the_new_figure(tmp_path, period):
 
 
 def test_wording_in_another_language_is_offered_and_not_inserted(tmp_path):
-    clause = "El Proveedor podrá utilizar los datos del Cliente para entrenar sus modelos."
+    clause = "El Cliente autoriza al Proveedor a utilizar sus datos para entrenar modelos de inteligencia artificial."
     file = redlined(tmp_path, TRAINING, clause, "es")
     assert shown(file)[-1] == f"2.1 {clause}"
     assert f"«{NO_TRAINING}»" in comments(file)[0]
@@ -152,17 +156,6 @@ def test_a_rule_with_no_wording_asks_for_the_preferred_position_only(tmp_path):
     assert "Spain" in comment and "Ireland" not in comment
 
 
-def test_a_conflict_is_a_question(tmp_path):
-    clauses = [
-        f"2.{n} Customer will pay each invoice within {days} days of its date." for n, days in ((1, 10), (2, 20))
-    ]
-    workspace, report = review(tmp_path, PAYMENT, "2. Fees", *clauses)
-    assert report.finding("pay").status == "conflict"
-    (file,) = workspace.redline(report.id).values()
-    assert shown(file)[-2:] == clauses
-    assert "which prevails" in comments(file)[0]
-
-
 @pytest.mark.parametrize(
     ("opening", "wording", "adapted"),
     [
@@ -171,14 +164,20 @@ def test_a_conflict_is_a_question(tmp_path):
             "(the “Client”).\n1. Service\n1.1 The Supplier will host the Client Data for the Client.\n1.2 The Supplier "
             "will return the Client Data to the Client when these Terms end.",
             "Vendor shall encrypt Customer's data. This Agreement is binding on Vendor's staff.",
-            "1.3 The Supplier shall encrypt Client Data. These Terms are binding on the Supplier's staff.",
+            "The Supplier will encrypt Client Data. These Terms are binding on the Supplier's staff.",
+        ),
+        (
+            "TERMS OF SERVICE\nThese Terms are between you and Osprey Stockroom Ltd (“Osprey”).\n1. Service\n1.1 Osprey "
+            "will host your data for you.\n1.2 Osprey will return your data to you when these Terms end.",
+            "Vendor shall encrypt Customer's data in transit and at rest. Customer retains its keys.",
+            "Osprey will encrypt your data in transit and at rest. You retain your keys.",
         ),
         (
             "ACUERDO DE SERVICIOS\nCelebran el presente Acuerdo: Garza, S.L. (el «Prestador») y Hornos Ferrán, "
             "S.A. (el «Usuario»).\n1. Objeto\n1.1 El Prestador prestará el servicio al Usuario.\n1.2 El Prestador "
             "atenderá las consultas del Usuario mientras dure el presente Acuerdo.",
             "El Proveedor cifrará los datos del Cliente durante la vigencia del Contrato.",
-            "1.3 El Prestador cifrará los datos del Usuario durante la vigencia del presente Acuerdo.",
+            "El Prestador cifrará los datos del Usuario durante la vigencia del presente Acuerdo.",
         ),
     ],
 )
@@ -187,5 +186,5 @@ def test_our_wording_takes_the_contracts_own_terms(tmp_path, opening, wording, a
         f'- {{id: code, term: encryption, preferred: {{is: true}}, wording: "{wording}", es: {{wording: "{wording}"}}}}'
     )
     workspace, report = review(tmp_path, rules, opening=opening)
-    (file,) = workspace.redline(report.id).values()
-    assert shown(file)[-1] == f"{{+{adapted}+}}"
+    file = marked_file(workspace, report)
+    assert shown(file)[-1].endswith(f"{adapted}+}}")

@@ -6,7 +6,7 @@ from datetime import date
 
 from lxml import etree
 
-from counsel import Workspace
+from counsel import Workspace, documents
 from counsel.documents.word.package import W
 from tests.support.files import docx, source
 
@@ -51,3 +51,12 @@ def _marked(text):
     if change is None or change.get(f"{W}author") == "Vendor":
         return text.text if text.tag == f"{W}t" else ""
     return f"{{+{text.text}+}}" if change.tag == f"{W}ins" else f"[-{text.text}-]"
+
+
+def marked_file(workspace, report):
+    """The first of the files, which is the vendor's own if that could be marked up."""
+    return next(iter(workspace.redline(report.id).values()))
+
+
+def text_of(file):
+    return documents.read(source("file.docx", file)).text

@@ -291,8 +291,25 @@ def test_a_doubtful_correction_and_a_partial_redline_are_warned_of(browser, app,
         page.goto(f"{url}/review?id={stopped.id}")
         settled(page)
         page.get_by_role("button", name="Redline").click()
-        expect(dialog).to_contain_text("there may be more to ask for")
-        expect(dialog).not_to_contain_text("There is no change")
+        expect(page.get_by_test_id("stMain")).to_contain_text("there may be more to ask for")
+        expect(page.get_by_test_id("stMain")).not_to_contain_text("There is no change")
+
+
+def test_a_change_is_edited_in_its_clause_and_survives_a_reload(browser, app, paused):
+    url, workspace = app
+    with visitor(browser) as page:
+        page.goto(f"{url}/review?id={paused.id}&tab=redline")
+        card, dialog = page.locator(".st-key-proposal-cap"), page.get_by_role("dialog")
+        expect(card.locator("del")).to_be_visible()
+        settled(page)
+        card.get_by_role("button", name="Edit").click()
+        dialog.get_by_label("Comment for the vendor").fill("<b>A fair cap</b>")
+        dialog.get_by_label("Your name").fill("Ana")
+        dialog.get_by_role("button", name="Save").click()
+        expect(dialog).to_have_count(0)
+        page.reload()
+        expect(card).to_contain_text("<b>A fair cap</b>")
+        assert workspace.report(paused.id).choices[-1].act.by.name == "Ana"
 
 
 def test_a_refused_letter_gets_no_tick(browser, app, paused):
