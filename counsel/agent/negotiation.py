@@ -50,7 +50,7 @@ def was_refused(state: State, rule: str) -> bool:
 
 
 def is_won(reply: Reply, finding: Finding) -> bool:
-    """The vendor took our words, and they still stand. They may be a person's own, which the playbook would not pass."""
+    """The vendor took our words, and they still stand. A person's own words may not pass the playbook."""
     return reply.response == "accepted" and _quotes(reply.finding) == _quotes(finding)
 
 

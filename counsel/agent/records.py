@@ -105,7 +105,7 @@ class Choice:
 
 @dataclass(frozen=True, slots=True)
 class Asked:
-    """One ask of a redline. `expected` is the rule's status once it is accepted, and `kinds` the papers that it changes."""
+    """An ask. `expected` is the rule's status once it is accepted; `kinds`, the papers that it changes."""
 
     rule: str
     position: Literal["preferred", "fallback", "own"]

@@ -4,7 +4,7 @@ import re
 from dataclasses import asdict
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, get_args
+from typing import TYPE_CHECKING, Annotated, cast, get_args
 
 import typer
 
@@ -16,6 +16,7 @@ from counsel.language import say
 from counsel.language.phrases import place
 
 if TYPE_CHECKING:
+    from counsel.agent.records import Stance
     from counsel.cli.screen import Piece, Screen
     from counsel.redline import Proposal
 
@@ -82,7 +83,7 @@ def choose(
 ) -> None:
     """Choose what the redline does about one rule."""
     workspace, edits = o.workspace(), None if words is None else {number: words}
-    stance = position.value if position else None
+    stance = cast("Stance", position.value) if position else None
     review = workspace.choose(
         review, rule, send=send, position=stance, words=edits, comment=comment, reset=reset, by=by
     )

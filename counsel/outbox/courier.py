@@ -10,6 +10,8 @@ from counsel.language import say
 from counsel.outbox import mail, results, webhook
 from counsel.settings import Settings
 
+_NO_FILES: dict[str, bytes] = {}
+
 
 class Outbox:
     def __init__(
@@ -17,7 +19,7 @@ class Outbox:
         settings: Settings,
         folder: Path,
         holders: Callable[[str], tuple[str, ...]],
-        stored: Callable[[str], bytes] = dict[str, bytes]().__getitem__,
+        stored: Callable[[str], bytes] = _NO_FILES.__getitem__,
     ) -> None:
         """Unsent letters go to `folder`. `holders` gives a role's addresses, and `stored` a file by its SHA-256."""
         self._stored = stored

@@ -13,6 +13,7 @@ from counsel import terms
 from counsel.analysis import Passage
 from counsel.dossier import Dossier, Evidence, Paper
 from counsel.dossier.navigation import line_end, line_start
+from counsel.language import fold
 from counsel.playbook import judge, passes
 from counsel.redline import placing, striking
 from counsel.redline.asking import Ask
@@ -254,9 +255,9 @@ class Drafter:
         """The other sentences of its paragraph, or of its whole clause if that is headed by the very subject."""
         document = piece.paper.document
         start, end = line_start(document, piece.start), line_end(document, piece.start)
-        clause = document.clause_at(piece.start)
-        if self._matches("heading", clause.heading, piece.paper):
-            start, end = placing.extent(document, clause)
+        for clause in document.lineage(document.clause_at(piece.start)):
+            if clause is not document.clauses[0] and self._matches("heading", clause.heading, piece.paper):
+                start, end = placing.extent(document, clause)
         passages = (one for one in piece.passage.analysis.between(start, end) if one.sentence.start >= start)
         found = (one for passage in passages if not passage.is_title for one in _pieces(piece.paper, passage))
         return [one for one in found if one != piece]
@@ -296,7 +297,8 @@ class Drafter:
             revisions[piece] = piece.becomes(wording.upper() if is_shouted(piece.text) else wording, wording)
         if is_said or not wording:
             return []
-        return [self._added(self._place(paper, is_apart=manner == "apart"), wording)]
+        place = self._place(paper, is_apart=manner == "apart")
+        return [self._added(place, self._wording(place.paper) or wording)]
 
     def _place(self, paper: Paper, *, is_apart: bool = False) -> Place:
         treatment = self._treatment(paper)
@@ -386,11 +388,11 @@ def _pieces(paper: Paper, passage: Passage, said: Statement | None = None) -> li
 
 def _defines(piece: Piece) -> bool:
     """Whether it coins a term that other sentences use."""
-    text = piece.paper.document.text
+    text = piece.paper.document.folded
     names = (
         piece.text[slice(*one.span(1))] for one in cue("coinage", piece.paper.document.language).finditer(piece.text)
     )
-    return any(name in text[: piece.start] + text[piece.end :] for name in names)
+    return any(fold(name) in text[: piece.start] + text[piece.end :] for name in names)
 
 
 def _is_sentence(piece: Piece) -> bool:

@@ -161,7 +161,10 @@ def _if_emptied(document: Document, line: Line, touched: list[Line]) -> Line:
     is_last_word = emptied.issuperset(body) and line.start == body[0] and not children(document, clause)
     demands = tuple(dict.fromkeys(one for mark in line.marks for one in mark.demands))
     is_labelled = clause.start == line.start and bool(clause.number or clause.heading)
-    if not is_labelled and not (is_last_word and clause.heading):
+    later = (one.start for one in document.clauses if one.parent == clause.parent and one.start > clause.start)
+    # The last items of a list can go with their letters, since none follows that would be renumbered.
+    is_tail = (clause.number or "").endswith(")") and not clause.heading and emptied.issuperset(later)
+    if is_tail or not (is_labelled or (is_last_word and clause.heading)):
         return replace(line, marks=(Mark(Edit(line.start, line.end, ""), demands),), text="")
     edit = Edit(_body(document, line.start), line.end, words("omitted", document.language))
     text = edited(document.text[line.start : line.end], [edit], line.start)

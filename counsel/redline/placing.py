@@ -12,6 +12,7 @@ from counsel.redline.patterns import cue, pattern
 from counsel.terms import Term, spec_of
 
 _FEWEST_WORDS = 4
+_FEWEST_SCRAPS = 2
 _FEWEST_SECTIONS = 2
 
 
@@ -153,10 +154,12 @@ def _prose_end(paper: Paper, clause: Clause) -> int | None:
 
 def _end_of_prose(document: Document, start: int, stop: int) -> int | None:
     """Where the last paragraph of running text ends, with its list, and before any signature block."""
-    end, is_listing = None, False
+    end, is_listing, scraps = None, False, 0
     for first, last in lines(document, start, stop):
         text = document.text[first:last]
-        if end and cue("closing", document.language).match(text):
+        # A run of scraps is the menu at the foot of a web page.
+        scraps = scraps + 1 if len(text.split()) < _FEWEST_WORDS and text[0].isalpha() and not is_listing else 0
+        if end and (scraps >= _FEWEST_SCRAPS or cue("closing", document.language).match(text)):
             break
         is_prose = cue("full_stop", document.language).search(text) and len(text.split()) >= _FEWEST_WORDS
         is_heading = document.sentences[document.sentence_index(last - 1)].is_heading

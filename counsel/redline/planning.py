@@ -4,7 +4,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
-from typing import Literal, get_args
+from typing import Literal
 
 from counsel import terms
 from counsel.agent import gaps, matters, negotiation
@@ -20,10 +20,11 @@ from counsel.redline.changes import Addition, Change, Demand, Query, Revision, w
 from counsel.redline.checking import Check, Outcome
 from counsel.redline.drafting import Drafter, Manner
 
-# Only `ready` reaches the vendor. A `question` and what is `handed_back` wait for a person, and `waiting` for a document.
+# Only what is `ready` reaches the vendor. What is `waiting` waits for a document, and a `question` for a person.
 Standing = Literal["ready", "question", "handed_back", "waiting", "left_out", "won"]
 Model = Callable[[str, Evidence, str], str | None]
 
+_MANNERS: tuple[Manner | Literal["model"], ...] = ("least", "struck", "said", "apart", "model", "override")
 _MOST_TRIALS = 9
 _MOST_PASSAGES = 3  # that a model is asked to redraft, for one rule
 _FIGURES = re.compile(r"\d+|://|@")
@@ -218,11 +219,11 @@ class _Planner:
             drafter.suspect(outcome.dossier.passages_in(one)[-1] for one in evidence)
         elif broken in outcome.findings and all(one.rule.id != broken for one in case.also):
             rule = playbook.rule(broken)
-            if broken not in outcome.passing and self._state.choice(broken).send is not False:
+            # Only a promise to us may be added unasked. Other wording, such as our own indemnity, gives something away.
+            is_promise = rule.preferred is not None and rule.preferred.is_ == (True,)
+            if is_promise and self._state.choice(broken).send is not False:
                 case.also.append(Ask(outcome.findings[broken], rule, playbook.term(rule)))
-        *lighter, last = get_args(Manner)
-        manners = [*lighter, "model", last]
-        for manner in manners[manners.index(case.manner) :]:
+        for manner in _MANNERS[_MANNERS.index(case.manner) :]:
             case.manner = manner
             yield self._by_model(case, drafter) if manner == "model" else drafter.draft(manner, case.also)
 

@@ -1,4 +1,4 @@
-"""Checks a redline apart from the code that wrote it: it must be well formed, and rejecting it must give back theirs."""
+"""Checks a redline apart from the code that wrote it: it must be well formed, and give theirs back if rejected."""
 
 from collections import Counter
 from collections.abc import Iterator

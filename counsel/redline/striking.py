@@ -94,7 +94,7 @@ def _limbs(sentence: str, language: Language) -> list[_Limb]:
         if before.count("(") != before.count(")") or not cue("verb", language).search(before[last.start :]):
             continue
         # "If you do this and we agree, ..." has not come to its main verb yet.
-        is_condition = cue("adverbial", language).match(sentence, last.start) and "," not in before[last.start :]
+        is_condition = cue("condition", language).match(sentence, last.start) and "," not in before[last.start :]
         if cue("new_limb", language).match(sentence, joint.end()) and not is_condition:
             limbs[-1:] = [_Limb(last.joint, last.start, joint.start()), _Limb(joint.start(), joint.end(), last.end)]
     return limbs

@@ -1,4 +1,4 @@
-"""Puts a playbook's wording into one contract's own terms: its names for the parties, its definitions and its habits."""
+"""Puts a playbook's wording into one contract's own terms: its names, its definitions and its habits."""
 
 import re
 from collections import Counter
@@ -8,7 +8,6 @@ from functools import cached_property, partial
 from counsel.analysis import words_of
 from counsel.analysis.names import core
 from counsel.dossier import Paper
-from counsel.language import fold
 from counsel.memo import remembered
 from counsel.redline.changes import usage
 from counsel.redline.patterns import Pattern, capital, cue, literal, pattern
@@ -25,12 +24,13 @@ _FEW_NAMES = 6  # so many times more "you" than "Customer" means that the paper 
 
 @remembered
 def terminology(paper: Paper, vendor: str | None) -> "Terminology":
-    return Terminology(paper, paper.vendor or vendor)
+    return Terminology(paper, vendor)
 
 
 class Terminology:
     def __init__(self, paper: Paper, vendor: str | None) -> None:
-        self._paper, self._vendor, self.language = paper, vendor, paper.document.language
+        self._paper, self._vendor, self.language = paper, paper.vendor or vendor, paper.document.language
+        self._own_names = [core(one) for one in (paper.vendor, vendor) if one]
 
     def adapt(self, wording: str, *, is_about_itself: bool = False) -> str:
         """In an annex, "this Agreement" is the main one, unless the wording `is_about_itself`."""
@@ -106,7 +106,8 @@ class Terminology:
         ours = next(iter(usage("defined", self.language)))
         found = cue("own_name", self.language).finditer(self._text)
         names = Counter(self._text[one.start() : one.end()] for one in found)
-        return {ours: name[0].lower() + name[1:] for name, _ in names.most_common(1)}
+        name = max(names, key=names.__getitem__, default="")
+        return {ours: name[0].lower() + name[1:]} if name else {}
 
     @cached_property
     def _names(self) -> dict[str, dict[str, int]]:
@@ -114,13 +115,13 @@ class Terminology:
         analysis, articles = self._paper.analysis(self._vendor), usage("articles", self.language)
         found = _NAME.findall(self._text)
         counts = Counter(name for parts in found for name in {"".join(parts[:length]) for length in (1, 2, 3)})
-        own = core(self._vendor or "")
         names: dict[str, list[str]] = {"vendor": [], "customer": []}
         for name, count in counts.items():
             if count < _HABIT or len(name) < _SHORTEST_NAME or cue("pronoun", self.language).match(name):
                 continue
             roles = [word.role for word in analysis.words_of(f"{articles[0]} {name}")]
-            if (parts := core(name)) == own[: len(parts)] and len(fold(name).split()) <= len(parts):
+            parts = core(name)
+            if any(parts == own[: len(parts)] for own in self._own_names) and len(name.split()) <= len(parts):
                 roles = ["vendor"] if roles != ["customer"] else roles
             elif roles == ["vendor"] and not self._is_introduced(name):
                 continue
@@ -131,7 +132,7 @@ class Terminology:
         return {side: usual[side] or self._usual(usage(f"roles.{side}", self.language)) for side in usual}
 
     def _is_introduced(self, name: str) -> bool:
-        """A word that often stands before "shall" may still be no party: it must be a role, defined, or in the title."""
+        """A word that often stands before "shall" may be no party: it must be a role, defined, or in the title."""
         is_role = any(word.role for word in words_of(f"{usage('articles', self.language)[0]} {name}", self.language))
         return is_role or name in self._text[:_OPENING] or bool(re.search(rf"[“\"«]{re.escape(name)}\W", self._text))
 

@@ -216,7 +216,8 @@ class Tracker:
             if rest and parent.tag not in _THEIRS:
                 break
             if rest:
-                second = etree.Element(parent.tag, {**parent.attrib, f"{W}id": str(next(self._ids))})  # type: ignore[dict-item]
+                second = etree.Element(parent.tag, dict(parent.items()))
+                second.set(f"{W}id", str(next(self._ids)))
                 second.extend(rest)
                 parent.addnext(second)
             beside = parent
@@ -309,10 +310,9 @@ class Tracker:
         if self._comments_path is None:
             links_path = posixpath.join(folder, "_rels", f"{name}.rels")
             space = "{http://schemas.openxmlformats.org/package/2006/relationships}"
-            links = self._package.xml(links_path)
-            parts[links_path] = links = (
-                etree.Element(f"{space}Relationships", nsmap={None: space[1:-1]}) if links is None else links
-            )  # type: ignore[dict-item]
+            if (links := self._package.xml(links_path)) is None:
+                links = etree.fromstring(f'<Relationships xmlns="{space[1:-1]}"/>')
+            parts[links_path] = links
             key = next(f"rId{n}" for n in count(1) if f"rId{n}" not in self._package.links)
             etree.SubElement(links, f"{space}Relationship", Id=key, Type=f"{R[1:-1]}/comments", Target="comments.xml")
         parts["[Content_Types].xml"] = types = self._part("[Content_Types].xml")

@@ -167,8 +167,8 @@ def test_a_rule_with_no_wording_asks_for_the_preferred_position_only(tmp_path):
             "The Supplier will encrypt Client Data. These Terms are binding on the Supplier's staff.",
         ),
         (
-            "TERMS OF SERVICE\nThese Terms are between you and Osprey Stockroom Ltd (“Osprey”).\n1. Service\n1.1 Osprey "
-            "will host your data for you.\n1.2 Osprey will return your data to you when these Terms end.",
+            "TERMS OF SERVICE\nThese Terms are between you and Osprey Stockroom Ltd (“Osprey”).\n1. Service\n1.1 "
+            "Osprey will host your data for you.\n1.2 Osprey will return your data to you when these Terms end.",
             "Vendor shall encrypt Customer's data in transit and at rest. Customer retains its keys.",
             "Osprey will encrypt your data in transit and at rest. You retain your keys.",
         ),

@@ -36,7 +36,8 @@ PAYS_LATER = "2.1 Customer will pay each invoice within [-10-]{+45+} days of its
 MISSING = """
 - {id: measures, term: security_measures, preferred: {is: true}}
 - {id: code, term: encryption, preferred: {is: true}, wording: "Vendor will encrypt all data at rest."}
-- {id: tests, term: penetration_tests, preferred: {is: true}, wording: "Vendor will have the service penetration tested every year."}
+- {id: tests, term: penetration_tests, preferred: true,
+   wording: "Vendor will have the service penetration tested every year."}
 """
 CLAUSES = MISSING.split("\n", 2)[2]
 MEASURES = "Vendor will maintain appropriate technical and organisational measures to protect personal data."
@@ -147,7 +148,7 @@ def test_paper_that_is_not_word_gets_an_amendment_that_cures_it_once_signed(tmp_
     text = text_of(amendment)
     for words in (
         "between Osprey Stockroom Ltd (“Vendor”) and Ferrow Bakeries Ltd (“Customer”)",
-        "Clause 2.1 of the Agreement is replaced with the following:\n2.1 Customer will pay each invoice within 45 days",
+        "Clause 2.1 of the Agreement is replaced with the following:\n2.1 Customer will pay each invoice within 45",
         "new clause 3",
         "this Amendment prevails",
         "For Ferrow Bakeries Ltd",

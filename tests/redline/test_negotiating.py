@@ -9,7 +9,9 @@ from counsel import CounselError, Workspace
 from tests.support.files import docx, source
 from tests.support.redlines import OPENINGS, comments, marked_file, review, shown, text_of
 
-PAY = "- {id: pay, term: payment_days, preferred: {at_least: 45 days}, fallback: {at_least: 30 days}, comment: Our cycle.}\n"
+PAY = """- {id: pay, term: payment_days, preferred: {at_least: 45 days}, fallback: {at_least: 30 days},
+   comment: Our cycle.}
+"""
 CAP = "- {id: cap, term: liability_cap_months, preferred: {at_least: 24 months}, fallback: {at_least: 12 months}}\n"
 UPTIME = "- {id: up, term: uptime_percent, preferred: {at_least: 99.9%}, fallback: {at_least: 99.5%}}\n"
 
