@@ -31,11 +31,7 @@ class Ask:
         return self.term.title.to(language) if self.rule.term else words("matter", language)
 
     def comment(self, language: Language) -> str:
-        """A comment that names a figure argues for the preferred position, and would give it away beside another."""
-        comment = self.rule.comment_in(language) or ""
-        if self.position == "fallback" and (durations(comment, language) or percentages(comment, language)):
-            comment = ""
-        return comment or words("comment", language, title=self.title(language))
+        return self._reason(language) or words("comment", language, title=self.title(language))
 
     def wording(self, language: Language) -> str | None:
         preferred = self.rule.wording_in(language)
@@ -61,7 +57,7 @@ class Ask:
     def query(self, language: Language) -> str:
         """For a rule with nothing to write into the paper: our wording in any language, or else our position."""
         key = "query.discuss" if self.finding.reading.evidence else "query.absent"
-        parts = [words(key, language, title=self.title(language)), self.rule.comment_in(language)]
+        parts = [words(key, language, title=self.title(language)), self._reason(language)]
         if wording := next(filter(None, map(self.wording, (language, *LANGUAGES))), None):
             parts.append(words("query.wording", language, wording=wording))
         elif self.rule.require:
@@ -69,6 +65,12 @@ class Ask:
         elif self.position in self.rule.tiers and self.term.type != "boolean":
             parts.append(words("query.position", language, position=positions(self.rule, self.term)[self.position]))
         return " ".join(filter(None, parts))
+
+    def _reason(self, language: Language) -> str:
+        """A comment that names a figure argues for the preferred position, and would give it away beside another."""
+        comment = self.rule.comment_in(language) or ""
+        has_figure = durations(comment, language) or percentages(comment, language)
+        return "" if self.position == "fallback" and has_figure else comment
 
     @cached_property
     def _limit(self) -> Reading | None:

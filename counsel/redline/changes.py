@@ -83,6 +83,7 @@ class Demand:
     title: str
     comment: str
     changes: tuple[Change, ...]
+    gist: str = ""  # the ask in one sentence, for the covering note, where the comment is not to stand for it
     is_own: bool = False  # a person wrote the words, so that they win where two demands meet
 
     @property

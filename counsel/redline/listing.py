@@ -10,7 +10,7 @@ from counsel.language.phrases import the_kind
 from counsel.redline.changes import Addition, Change, Demand, Query, words
 from counsel.report.formats import word
 from counsel.report.formats.layout import Block, Heading, Layout, Paragraph, particulars, printable
-from counsel.report.formats.voice import Voice
+from counsel.report.formats.voice import Voice, capital
 
 
 def list_changes(
@@ -33,8 +33,9 @@ def covering_note(
         return words(f"note.{key}", language, **values)
 
     greeting = say("letters.annex.greeting_named", vendor=vendor) if vendor else say("letters.annex.greeting")
+    gists = (one.gist or " ".join(one.comment.removeprefix(f"{one.title}: ").split()) for one in main)
     asks = "\n".join(
-        f"- {one.title}{_clause(one, language)}. {one.comment.removeprefix(f'{one.title}: ')}" for one in main
+        f"- {one.title}{_clause(one, language)}. {capital(gist)}" for one, gist in zip(main, gists, strict=True)
     )
     parts = [greeting.to(language), said("opening"), asks]
     parts += [said("others", count=others)] * bool(others)

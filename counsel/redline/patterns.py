@@ -49,10 +49,6 @@ def is_shouted(text: str) -> bool:
     return sum(map(str.isupper, text)) > _MOSTLY * sum(map(str.isalpha, text)) > 6
 
 
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
 @lru_cache(maxsize=2048)
 def _compiled(source: str) -> Pattern:
     return Pattern(re.compile(source, re.IGNORECASE))

@@ -10,6 +10,7 @@ from counsel import terms
 from counsel.agent import gaps, matters, negotiation
 from counsel.agent.records import Choice, Finding, Rewording
 from counsel.agent.state import State
+from counsel.documents import from_text
 from counsel.dossier import Dossier, Evidence
 from counsel.errors import CounselError
 from counsel.language import Text, join, listed, say
@@ -109,7 +110,8 @@ class _Planner:
         changes = own or (drafter.draft() if rule.term else (drafter.query(),))
         language = drafter.paper.document.language
         comment = choice.comment or (ask.query if isinstance(changes[0], Query) else ask.comment)(language)
-        demand = Demand(rule.id, ask.title(language), comment, changes, is_own=bool(own))
+        gist = "" if own or choice.comment or isinstance(changes[0], Query) else _first_sentence(drafter.wording())
+        demand = Demand(rule.id, ask.title(language), comment, changes, gist, bool(own))
         standing, reasons = self._standing(ask)
         if choice.words and not own:
             standing, reasons = "question", [say("redline.reason.overtaken")]
@@ -249,3 +251,8 @@ class _Planner:
             return tuple(revisions)
         added = (one for one in drafter.draft("said", case.also) if isinstance(one, Addition))
         return (*revisions, *(list(added) or [drafter.addition(wording)]))
+
+
+def _first_sentence(wording: str) -> str:
+    document = from_text(wording)
+    return document.text[: document.sentences[0].end] if document.sentences else ""

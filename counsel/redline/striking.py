@@ -7,8 +7,9 @@ from typing import Any
 
 from counsel.language import Language
 from counsel.redline.changes import usage
-from counsel.redline.patterns import capital, cue, is_shouted
+from counsel.redline.patterns import cue, is_shouted
 from counsel.redline.terminology import Terminology
+from counsel.report.formats.voice import capital
 
 _FIELD = re.compile(r"\{(\w+)\}")
 

@@ -7,6 +7,7 @@ import posixpath
 import re
 import unicodedata
 import zipfile
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from copy import deepcopy
 from datetime import datetime
@@ -71,8 +72,7 @@ class Tracker:
         used = (one.get(f"{W}id", "") for root in roots for one in root.iter())
         self._ids = count(1 + max((int(one) for one in used if one.isdecimal() and len(one) < 10), default=0))
         self._explained: set[str] = set()
-        self._read, offsets = _squashed(enumerate(self._document.text))
-        self._read_index = {offset: position for position, offset in enumerate(offsets)}
+        self._read, self._offsets = _squashed(enumerate(self._document.text))
         self._shown, self._shown_at = _squashed(self._characters())
 
     def write(self) -> bytes:
@@ -110,12 +110,16 @@ class Tracker:
 
     def _find(self, offset: int) -> Spot | None:
         """`None` unless the character's surroundings occur as often in the file as in what was read."""
-        if offset not in self._read_index:
+        at = bisect_left(self._offsets, offset)
+        if self._offsets[at : at + 1] != [offset]:
             return None
-        at = self._read_index[offset]
-        for before, after in _CONTEXTS:
-            first = max(0, at - before)
-            wanted = re.compile(f"(?={re.escape(self._read[first : at + 1 + after])})")
+        sentence = self._document.sentences[self._document.sentence_index(offset)]
+        # A short heading has a number on either side, so the last attempt keeps within the sentence.
+        own = (
+            bisect_left(self._offsets, edge) for edge in (min(offset, sentence.start), max(offset + 1, sentence.end))
+        )
+        for first, last in (*((max(0, at - before), at + 1 + after) for before, after in _CONTEXTS), own):
+            wanted = re.compile(f"(?={re.escape(self._read[first:last])})")
             here, there = ([one.start() for one in wanted.finditer(text)] for text in (self._read, self._shown))
             if len(here) == len(there):
                 return self._shown_at[there[here.index(first)] + at - first]

@@ -229,9 +229,10 @@ def test_a_change_is_shown_chosen_and_put_up_as_a_letter(run):
     review = json.loads(run("sample", "--json").out)["id"]
     out = run("changes", review).out
     assert "[-" in out and "{+" in out and "Covering note" in out
-    chosen = run("choose", review, "liability_cap", "--leave-out", "--by", "Ana", "--json")
+    rule = json.loads(run("changes", review, "--json").out)["proposals"][0]["rule"]
+    chosen = run("choose", review, rule, "--leave-out", "--by", "Ana", "--json")
     assert [one["standing"] for one in json.loads(chosen.out)["proposals"]] == ["left_out"]
     assert run("changes", review, "no_such_rule").status == 2
     sent = json.loads(run("send-redline", review, "--to", "legal@vendor.example", "--by", "Ana", "--json").out)
     assert sent["requests"][-1]["message"]["attachments"]
-    assert "liability_cap" not in [ask["rule"] for ask in sent["redlines"][-1]["asks"]]
+    assert rule not in [ask["rule"] for ask in sent["redlines"][-1]["asks"]]

@@ -141,10 +141,10 @@ def test_spanish_words_agree_with_the_new_figure(tmp_path, period):
 
 
 def test_wording_in_another_language_is_offered_and_not_inserted(tmp_path):
-    clause = "El Cliente autoriza al Proveedor a utilizar sus datos para entrenar modelos de inteligencia artificial."
-    file = redlined(tmp_path, TRAINING, clause, "es")
+    clause = "El presente Contrato se rige por las leyes de México."
+    file = redlined(tmp_path, LAW, clause, "es")
     assert shown(file)[-1] == f"2.1 {clause}"
-    assert f"«{NO_TRAINING}»" in comments(file)[0]
+    assert "«This Agreement is governed by the laws of the State of New York.»" in comments(file)[0]
 
 
 def test_a_rule_with_no_wording_asks_for_the_preferred_position_only(tmp_path):
