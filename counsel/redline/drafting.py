@@ -227,8 +227,16 @@ class Drafter:
             items = (one for item in placing.items_of(piece.passage) for one in self._whole(item))
             yield from ((one, one.becomes("")) for one in items)
         treatment, is_leaning = self._treatment(paper), not revision.text
+        is_listing = "whole_list" in treatment  # a list whose items were given full stops
         for other in self._neighbours(piece):
             is_next = is_leaning and other.start > piece.start
+            if (
+                is_listing
+                and other.start > piece.start
+                and (is_listing := bool(cue("item", language).match(other.text)))
+            ):
+                yield other, other.becomes("")
+                continue
             is_leaning = is_leaning if other.start < piece.start else False
             if not revision.text and not _defines(other) and not self._matches("spare", other.text, paper):
                 leans = is_next and cue("anaphor", language).match(other.text)
@@ -392,7 +400,8 @@ def _defines(piece: Piece) -> bool:
     names = (
         piece.text[slice(*one.span(1))] for one in cue("coinage", piece.paper.document.language).finditer(piece.text)
     )
-    return any(fold(name) in text[: piece.start] + text[piece.end :] for name in names)
+    rest = text[: piece.start] + text[piece.end :]
+    return any(fold(name) in rest and f'"{fold(name)}"' not in rest for name in names)
 
 
 def _is_sentence(piece: Piece) -> bool:

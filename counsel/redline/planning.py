@@ -176,16 +176,17 @@ class _Planner:
                     if not case.is_settled:
                         case.standing, case.reasons = "handed_back", [*case.reasons, reason]
 
-    def _faults(self, sent: list[Case], outcome: Outcome, check: Check) -> dict[Case, tuple[str | None, Text]]:
-        """For each case that fails, the rule that it harms, if any, and the reason in words."""
-        faults: dict[Case, tuple[str | None, Text]] = {}
+    def _faults(self, sent: list[Case], outcome: Outcome, check: Check) -> dict[Case, tuple[tuple[str, ...], Text]]:
+        """For each case that fails, the rules that it harms and the reason in words."""
+        faults: dict[Case, tuple[tuple[str, ...], Text]] = {}
         for case in sent:
             if case.demand.rule not in outcome.passing:
                 finding = outcome.findings[case.demand.rule]
                 reason = say("redline.reason.uncured", says=finding.says)
-                faults[case] = None, join(filter(None, [reason, finding.reading.note]))
+                faults[case] = (), join(filter(None, [reason, finding.reading.note]))
         for harmed, reason in outcome.harms.items():
-            faults[self._culprit(harmed, sent, outcome, check)] = harmed, reason
+            case = self._culprit(harmed, sent, outcome, check)
+            faults[case] = (*faults.get(case, ((), reason))[0], harmed), reason
         return faults
 
     def _culprit(self, harmed: str, sent: list[Case], outcome: Outcome, check: Check) -> Case:
@@ -204,7 +205,7 @@ class _Planner:
         )
         return sent[first]
 
-    def _redraft(self, case: Case, broken: str | None, outcome: Outcome) -> bool:
+    def _redraft(self, case: Case, broken: tuple[str, ...], outcome: Outcome) -> bool:
         for changes in self._redrafts(case, broken, outcome):
             if changes and changes not in case.tried and not isinstance(changes[0], Query):
                 case.tried.append(changes)
@@ -212,19 +213,23 @@ class _Planner:
                 return True
         return False
 
-    def _redrafts(self, case: Case, broken: str | None, outcome: Outcome) -> Iterator[tuple[Change, ...]]:
+    def _redrafts(self, case: Case, broken: tuple[str, ...], outcome: Outcome) -> Iterator[tuple[Change, ...]]:
         """First the same draft, mended for what the check found. Then ever heavier ones."""
         assert case.drafter
         drafter, playbook = case.drafter, self._state.playbook
-        if broken is None:
+        if case.demand.rule not in outcome.passing:
             evidence = outcome.findings[case.demand.rule].reading.evidence
             drafter.suspect(outcome.dossier.passages_in(one)[-1] for one in evidence)
-        elif broken in outcome.findings and all(one.rule.id != broken for one in case.also):
-            rule = playbook.rule(broken)
+        for rule in (playbook.rule(one) for one in broken if one in outcome.findings):
             # Only a promise to us may be added unasked. Other wording, such as our own indemnity, gives something away.
-            is_promise = rule.preferred is not None and rule.preferred.is_ == (True,)
-            if is_promise and self._state.choice(broken).send is not False:
-                case.also.append(Ask(outcome.findings[broken], rule, playbook.term(rule)))
+            ask = Ask(outcome.findings[rule.id], rule, playbook.term(rule))
+            is_promise = ask.term.type == "boolean" and ask.is_met_by(True)
+            if (
+                is_promise
+                and self._state.choice(rule.id).send is not False
+                and all(one.rule != rule for one in case.also)
+            ):
+                case.also.append(ask)
         for manner in _MANNERS[_MANNERS.index(case.manner) :]:
             case.manner = manner
             yield self._by_model(case, drafter) if manner == "model" else drafter.draft(manner, case.also)

@@ -148,3 +148,15 @@ def test_her_own_words_are_not_asked_for_again_once_they_are_accepted(tmp_path):
     report = next_round(workspace, report, days=20)
     assert (report.rounds[-1].asks[0].response, report.finding("pay").passes) == ("accepted", False)
     assert (proposals(workspace, report)["pay"].standing, workspace.redline(report.id)) == ("won", {})
+
+
+def test_a_new_cap_brings_the_exception_that_it_would_otherwise_break(tmp_path):
+    cap = "Vendor's total liability is limited to the fees paid in the twenty-four (24) months before the claim."
+    fraud = "Nothing in this Agreement limits liability for fraud, wilful misconduct or gross negligence."
+    rules = (
+        f'- {{id: cap, term: liability_cap_months, preferred: {{at_least: 24 months}}, wording: "{cap}"}}\n'
+        f'- {{id: fraud, term: uncapped_misconduct, preferred: true, if_absent: accept, wording: "{fraud}"}}\n'
+    )
+    workspace, report = review(tmp_path, rules)
+    assert report.finding("fraud").passes
+    assert "fraud, wilful misconduct" in text_of(marked_file(workspace, report))
