@@ -27,6 +27,7 @@ from counsel.terms import Reading, Statement, Value
 Manner = Literal["least", "struck", "said", "apart", "override"]
 
 LIKELY = 0.35  # from this confidence, a sentence is taken to say what the reader makes of it
+_SURE = 0.55  # and from this one a redraft may strike it, though none of our patterns knows its words
 _SHORT = 80  # characters: a number and a heading
 _GLUED = re.compile(r"(?<=\.) \. |(?<=[a-z]{3}\.)(?=[A-Z][a-z])")
 
@@ -188,12 +189,19 @@ class Drafter:
     def _struck(self, piece: Piece, *, is_later: bool = False) -> str | None:
         paper, treatment = piece.paper, self._treatment(piece.paper)
         is_kept = any(one.file == paper.file and one.start < piece.end and piece.start < one.end for one in self._kept)
-        if is_kept or _defines(piece) or self._matches("spare", piece.text, paper) or not self._wording(self.paper):
+        if (
+            is_kept
+            or self._defines(piece)
+            or self._matches("spare", piece.text, paper)
+            or not self._wording(self.paper)
+        ):
             return None
         if is_later and self._matches("strike_later", piece.text, paper):
             return striking.struck(
                 piece.text, partial(self._matches, "strike_later", paper=paper), paper.document.language
             )
+        if is_later and treatment.get("trusts_reader") and piece.said and piece.said.confidence >= _SURE:
+            return striking.struck(piece.text, self._offends, paper.document.language)
         if "strike" in treatment:
             if not self._matches("strike", piece.text, paper):
                 return None
@@ -201,6 +209,16 @@ class Drafter:
         if treatment or not self._says_the_opposite(piece):
             return None
         return striking.struck(piece.text, self._states_term, paper.document.language)
+
+    def _defines(self, piece: Piece) -> bool:
+        """Whether it coins a term that is used in sentences that are to stay."""
+        language, rest = piece.paper.document.language, piece.paper.document.text
+        names = [fold(piece.text[slice(*one.span(1))]) for one in cue("coinage", language).finditer(piece.text)]
+        if names:
+            leaning = (one for one in self._neighbours(piece) if self._matches("companions", one.text, piece.paper))
+            for going in (piece, *self.offenders, *leaning):
+                rest = rest.replace(going.text, "")
+        return any(name in fold(rest) and f'"{name}"' not in fold(rest) for name in names)
 
     def _offends(self, limb: str) -> bool:
         return self._matches("strike", limb, self.paper) and not self._matches("sound", limb, self.paper)
@@ -238,7 +256,7 @@ class Drafter:
                 yield other, other.becomes("")
                 continue
             is_leaning = is_leaning if other.start < piece.start else False
-            if not revision.text and not _defines(other) and not self._matches("spare", other.text, paper):
+            if not revision.text and not self._defines(other) and not self._matches("spare", other.text, paper):
                 leans = is_next and cue("anaphor", language).match(other.text)
                 if leans or self._matches("companions", other.text, paper):
                     is_leaning = is_leaning or other.start > piece.start
@@ -392,16 +410,6 @@ def _pieces(paper: Paper, passage: Passage, said: Statement | None = None) -> li
         if len(text[start:end].split()) > 2 or not gaps:
             pieces.append(Piece(paper, start, end, passage, said))
     return pieces or [Piece(paper, sentence.start, sentence.end, passage, said)]
-
-
-def _defines(piece: Piece) -> bool:
-    """Whether it coins a term that other sentences use."""
-    text = piece.paper.document.folded
-    names = (
-        piece.text[slice(*one.span(1))] for one in cue("coinage", piece.paper.document.language).finditer(piece.text)
-    )
-    rest = text[: piece.start] + text[piece.end :]
-    return any(fold(name) in rest and f'"{fold(name)}"' not in rest for name in names)
 
 
 def _is_sentence(piece: Piece) -> bool:
