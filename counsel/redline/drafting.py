@@ -160,6 +160,9 @@ class Drafter:
         )
         for holder in (piece, *(one for passage in defining for one in self._whole(passage))):
             if text := with_figure(holder.text, self.ask.term, found, wanted, language, near):
+                for recipe in self._treatment(holder.paper).get("cuts", ()):
+                    if recipe["does"] == "helps":
+                        text = striking.cut(text, recipe, self._style(holder.paper), {}) or text
                 return {holder: holder.becomes(text, self._wording(holder.paper) or text)}
         return {}
 
@@ -172,7 +175,7 @@ class Drafter:
             if is_early or ("gives" in recipe and not self.ask.is_met_by(recipe["gives"])):
                 continue
             if (new := striking.cut(text, recipe, style, self._borrowed(piece.paper))) is not None:
-                text = new
+                text = striking.with_coinages(new, text, style.language) if recipe["does"] == "says" else new
                 if recipe["does"] != "helps":
                     wording = (self._wording(piece.paper) or text) if recipe["does"] == "says" else ""
                     return {piece: piece.becomes(text, wording)}
@@ -244,6 +247,9 @@ class Drafter:
         if piece.text.endswith(":") and not revision.text.endswith(":"):
             items = (one for item in placing.items_of(piece.passage) for one in self._whole(item))
             yield from ((one, one.becomes("")) for one in items)
+        lead_in = piece.passage.lead_in
+        if lead_in and not revision.text and placing.items_of(lead_in) == [piece.passage]:
+            yield from ((one, one.becomes("")) for one in _pieces(paper, lead_in)[-1:])
         treatment, is_leaning = self._treatment(paper), not revision.text
         is_listing = "whole_list" in treatment  # a list whose items were given full stops
         for other in self._neighbours(piece):

@@ -70,7 +70,7 @@ def _rewrite(figure: Quantity, term: Term, wanted: Reading, quote: str, language
     number = next(iter(numbers(quote[start:end], language)), None)
     theirs = quote[start + number.start : start + number.end] if number else ""
     is_same_unit = figure.unit == (term.unit or figure.unit) and figure.business == wanted.business_days
-    is_same_number = (figure.amount == 1) == (digits == "1")
+    is_same_number = figure.unit == "percent" or (figure.amount == 1) == (digits == "1")
     is_adjective = number is not None and quote.startswith("-", start + number.end)
     styled = _in_their_style(digits, theirs, term, language)
     if figure.unit == "percent" and "(" in quote[start:end] and not theirs[:1].isdigit():

@@ -30,6 +30,11 @@ def home(term: Term, dossier: Dossier) -> tuple[Paper, Part]:
 def beside(paper: Paper, passage: Passage, end: int) -> Place:
     """After a sentence, or after the whole list if the sentence opens one or is a mere item of one."""
     document = paper.document
+    # "... or (ii) $500" goes on with the sentence, even after a stray full stop.
+    while (after := passage.following) and after.sentence.start == end + 1 and document.text[end] == " ":
+        if not cue("item", document.language).match(document.text[after.sentence.start : after.sentence.end]):
+            break
+        passage, end = after, after.sentence.end
     own = document.text[passage.sentence.start : end]
     is_closed = cue("full_stop", document.language).search(own)
     is_whole = own[:1].isupper() and cue("verb", document.language).search(own)
@@ -163,7 +168,11 @@ def _end_of_prose(document: Document, start: int, stop: int) -> int | None:
             break
         is_prose = cue("full_stop", document.language).search(text) and len(text.split()) >= _FEWEST_WORDS
         is_heading = document.sentences[document.sentence_index(last - 1)].is_heading
-        is_listing = text.endswith(":") or text.startswith("•") or (is_listing and not is_heading and len(text) < 200)
+        is_listing = (
+            text.endswith(":")
+            or (text.startswith("•") and "/" not in text)
+            or (is_listing and not is_heading and len(text) < 200)
+        )
         if (is_prose or is_listing) and " | " not in text and not (is_heading or text.endswith(":")):
             end = last
     return end

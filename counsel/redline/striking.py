@@ -39,6 +39,13 @@ def cut(sentence: str, recipe: Mapping[str, Any], style: Terminology, ours: Mapp
     return _tidied(text, sentence, style.language)
 
 
+def with_coinages(new: str, old: str, language: Language) -> str:
+    """A term that was defined in the words that went, such as ("Claim"), now names those that replace them."""
+    lost = [old[slice(*one.span())] for one in cue("coinage", language).finditer(old)]
+    lost = [one for one in lost if one not in new]
+    return f"{new[:-1]} {lost[-1]}." if lost and new.endswith(".") else new
+
+
 def struck(sentence: str, offends: Callable[[str], bool], language: Language) -> str | None:
     """What is left without the limbs that offend: nothing, if all of it goes. `None` if the rest could not stand."""
     limbs = _limbs(sentence, language)
