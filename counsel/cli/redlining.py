@@ -4,7 +4,7 @@ import re
 from dataclasses import asdict
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, cast, get_args
+from typing import TYPE_CHECKING, Annotated, get_args
 
 import typer
 
@@ -83,7 +83,7 @@ def choose(
 ) -> None:
     """Choose what the redline does about one rule."""
     workspace, edits = o.workspace(), None if words is None else {number: words}
-    stance = cast("Stance", position.value) if position else None
+    stance: Stance | None = position.value if position else None
     review = workspace.choose(
         review, rule, send=send, position=stance, words=edits, comment=comment, reset=reset, by=by
     )

@@ -220,7 +220,8 @@ class Tracker:
             if rest and parent.tag not in _THEIRS:
                 break
             if rest:
-                second = etree.Element(parent.tag, dict(parent.items()))
+                second = etree.Element(parent.tag)
+                second.attrib.update(parent.attrib)
                 second.set(f"{W}id", str(next(self._ids)))
                 second.extend(rest)
                 parent.addnext(second)

@@ -226,7 +226,7 @@ def test_a_doubtful_correction_is_warned_of_and_a_decision_withdrawn(run, desk, 
 
 
 def test_a_change_is_shown_chosen_and_put_up_as_a_letter(run):
-    review = json.loads(run("sample", "--json").out)["id"]
+    review = json.loads(run("sample", "deviations", "--json").out)["id"]
     out = run("changes", review).out
     assert "[-" in out and "{+" in out and "Covering note" in out
     rule = json.loads(run("changes", review, "--json").out)["proposals"][0]["rule"]
