@@ -14,7 +14,7 @@ from openpyxl import load_workbook
 
 import counsel
 from counsel.cli import main
-from tests.support import files
+from tests.support import files, redlines
 from tests.support.desk import PLAYBOOK
 
 Done = namedtuple("Done", "status out err")
@@ -225,8 +225,12 @@ def test_a_doubtful_correction_is_warned_of_and_a_decision_withdrawn(run, desk, 
     assert (done.status, done.err) == (0, "Warning: The quote says 6 months, not 60 months.\n")
 
 
-def test_a_change_is_shown_chosen_and_put_up_as_a_letter(run):
-    review = json.loads(run("sample", "deviations", "--json").out)["id"]
+def test_a_change_is_shown_chosen_and_put_up_as_a_letter(run, tmp_path):
+    rules = """
+- {id: pay, term: payment_days, preferred: {at_least: 45 days}}
+- {id: up, term: uptime_percent, preferred: {at_least: 99.9%}}"""
+    pays = "2.1 Customer will pay each invoice within 10 days of its date."
+    review = redlines.review(tmp_path, rules, pays, "2.2 Vendor will keep the service available 98% of the time.")[1].id
     out = run("changes", review).out
     assert "[-" in out and "{+" in out and "Covering note" in out
     rule = json.loads(run("changes", review, "--json").out)["proposals"][0]["rule"]
