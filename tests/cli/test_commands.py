@@ -14,7 +14,7 @@ from openpyxl import load_workbook
 
 import counsel
 from counsel.cli import main
-from tests.support import files
+from tests.support import files, redlines
 from tests.support.desk import PLAYBOOK
 
 Done = namedtuple("Done", "status out err")
@@ -223,3 +223,20 @@ def test_a_doubtful_correction_is_warned_of_and_a_decision_withdrawn(run, desk, 
     assert "Needs a decision" in run("withdraw", report["requests"][0]["id"], *WHO).out
     done = run("correct", report["id"], "cap", "60", "--quote", "aggregate liability", *WHO)
     assert (done.status, done.err) == (0, "Warning: The quote says 6 months, not 60 months.\n")
+
+
+def test_a_change_is_shown_chosen_and_put_up_as_a_letter(run, tmp_path):
+    rules = """
+- {id: pay, term: payment_days, preferred: {at_least: 45 days}}
+- {id: up, term: uptime_percent, preferred: {at_least: 99.9%}}"""
+    pays = "2.1 Customer will pay each invoice within 10 days of its date."
+    review = redlines.review(tmp_path, rules, pays, "2.2 Vendor will keep the service available 98% of the time.")[1].id
+    out = run("changes", review).out
+    assert "[-" in out and "{+" in out and "Covering note" in out
+    rule = json.loads(run("changes", review, "--json").out)["proposals"][0]["rule"]
+    chosen = run("choose", review, rule, "--leave-out", "--by", "Ana", "--json")
+    assert [one["standing"] for one in json.loads(chosen.out)["proposals"]] == ["left_out"]
+    assert run("changes", review, "no_such_rule").status == 2
+    sent = json.loads(run("send-redline", review, "--to", "legal@vendor.example", "--by", "Ana", "--json").out)
+    assert sent["requests"][-1]["message"]["attachments"]
+    assert rule not in [ask["rule"] for ask in sent["redlines"][-1]["asks"]]
