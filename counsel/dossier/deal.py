@@ -51,7 +51,7 @@ def _months(life: Lifetime) -> float | None:
     first, last = life.start.when, life.end.when
     days = {(last.day - first.day).days, ((last.other or last.day) - (first.other or first.day)).days}
     months = {round((count + 1) / _DAYS_IN_A_MONTH) for count in days}
-    return months.pop() or None if len(months) == 1 else None
+    return min(months) if len(months) == 1 and min(months) > 0 else None
 
 
 def _subjects(dossier: Dossier) -> Iterator[Quoted]:

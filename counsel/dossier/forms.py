@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import zip_longest
 from typing import NamedTuple
 
 from counsel.dossier.model import Paper, Part
@@ -26,7 +27,7 @@ def fields(paper: Paper, part: Part) -> list[Field]:
     """The value stands after a colon, in the next cell, in the row below, or on the next line."""
     document, found = paper.document, []
     spans = list(lines(document, part.start, min(part.end, part.start + _LONGEST_FORM)))
-    for line, below in zip(spans, [*spans[1:], None], strict=True):
+    for line, below in zip_longest(spans, spans[1:]):
         text = document.folded[slice(*line)]
         if match := _LABELLED.fullmatch(document.folded, *line):
             found.append(Field(match["label"].strip(), *match.span("value")))

@@ -79,8 +79,6 @@ def lifetime_of(paper: Paper, part: Part) -> Lifetime:
     if part.kind == "order_form" or not (end or term):
         form = _as_a_form(paper, part)
         start, end, term = form.start or start, form.end or end, form.term or term
-    if start and end and end.when.latest < min(start.when.day, start.when.other or date.max):
-        end = None  # it is something else's
     # The date on published terms is that of their wording. Each customer's term starts on a day of its own.
     is_individual = paper.customer is not None or part.kind in ("order_form", "amendment") or signing(paper).signed
     if start and not (is_individual or end or (term and term.evidence.start <= start.evidence.end + 1)):

@@ -54,6 +54,9 @@ def find_parties(document: Document, part: Part) -> Parties:
     others = [party for party in found if not (customer and same_party(party.name, customer.name))]
     unlabelled = [party for party in others if party.declared and not party.role]
     vendor = next((party for party in others if party.role == "vendor"), None)
+    if len(unlabelled) == 1 and not (customer or vendor) and _supplies(document, part, unlabelled[0]) < 0:
+        customer = unlabelled.pop()  # the only party whose name was found is the one that pays
+        others.remove(customer)
     vendor = vendor or max(unlabelled[:2], key=lambda party: _supplies(document, part, party), default=None)
     vendor = vendor or _inferred(document, part, others, customer) or _signatory(document, part, customer)
     if vendor and not customer:

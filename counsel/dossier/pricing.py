@@ -152,7 +152,9 @@ def _bare(cell: str, head: str, label: str, currency: str | None, language: Lang
 
 def _in_prose(passage: Passage) -> Iterator[Sum]:
     folded, language = passage.folded, passage.language
-    found = [one for one in quantities.money(folded, language) if one.start >= passage.own and one.other is None]
+    found = [
+        one for one in quantities.money(folded, language) if one.start >= passage.own and not _is_echo(one, folded)
+    ]
     for index, money in enumerate(found):
         start = max(money.start - _BEFORE, found[index - 1].end if index else 0, 0)
         end = min([money.end + _AFTER, *(one.start for one in found[index + 1 : index + 2])])
@@ -169,10 +171,17 @@ def _in_prose(passage: Passage) -> Iterator[Sum]:
             )
 
 
+def _is_echo(money: Quantity, folded: str) -> bool:
+    """Words in brackets only repeat a sum, and are easily misread. Where words and figures disagree there is none."""
+    is_bracketed = folded.rfind("(", 0, money.start) > folded.rfind(")", 0, money.start)
+    is_in_words = not any(map(str.isdigit, folded[money.start : money.end])) or folded[money.start - 1] == "/"
+    return money.other is not None or (is_bracketed and is_in_words)
+
+
 def _period(texts: list[str], language: Language) -> Charged | None:
     """From the first of the texts that says; and where one says two things, from the later words."""
     for text in (cue("deal.billing", language).pattern.sub("", one) for one in texts):
-        ends = {
+        ends: dict[Charged, int] = {
             period: match.end()
             for period in get_args(Charged)
             for match in cue(f"deal.period.{period}", language).finditer(text)

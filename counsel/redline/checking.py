@@ -59,7 +59,7 @@ class Check:
         findings = {rule.id: judging.assess(rule, state, dossier) for rule in self._rules}
         unseen = gaps.unseen_kinds(state)
         passing = frozenset(rule for rule, one in findings.items() if one.passes and unseen.isdisjoint(one.home))
-        needed = gaps.needed_kinds(state, {one.kind for one in dossier.references()})
+        needed = gaps.needed_kinds(state, dossier.references())
         return Outcome(dossier, findings, passing, frozenset(kind for kind in needed if not dossier.holds(kind)), {})
 
     def _accepted(self, markup: Markup) -> Paper:

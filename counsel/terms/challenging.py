@@ -19,6 +19,7 @@ Ground = Literal["taken_back", "overridden", "missing_annex", "left_to", "implie
 
 EARNED = 0.68  # the least probability, over every way of reading the paper, that the rule is met
 TAKES_BACK = 0.4
+ALARMS = 0.3  # for words that give the very answer that the term exists to catch
 OVERRIDES = 0.15  # a sentence that opens with "notwithstanding" need only seem to be on the point
 INDEPENDENT = 0.6  # from this confidence a second passage carries the pass without the first
 
@@ -57,7 +58,7 @@ def _other_words(
         fails = statement.is_definite and not passes(stated([statement], dossier))
         # Where the term has an order of its own, as a cap has beside its carve-out, another value is no contradiction.
         contradicts = fails and (not spec.stands or statement.value == spec.cautious)
-        if contradicts and statement.confidence >= TAKES_BACK:
+        if contradicts and statement.confidence >= (ALARMS if statement.value == spec.cautious else TAKES_BACK):
             yield Objection("harsher", evidence)
         # A cap or an indemnity always has its exceptions, and the reader has weighed those.
         # The vendor's right to leave, however it opens, takes nothing from ours.

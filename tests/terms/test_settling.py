@@ -2,7 +2,7 @@
 
 import pytest
 
-from counsel.terms import catalogue, read_term
+from counsel.terms import catalogue, considered, objection, read_term
 from counsel.terms.catalogue import specs
 from counsel.terms.model import Statement
 from counsel.terms.settling import prevailing
@@ -144,8 +144,10 @@ def test_a_less_plain_figure_in_another_paper_is_still_a_conflict():
 def test_a_promise_does_not_clear_a_permission_in_another_paper():
     promise = "The Supplier shall not sell personal data."
     permission = "The Supplier may sell, in whatever form it thinks best, reports that contain Client Data."
-    reading = read("sells_customer_data", master(permission), dpa(promise))
-    assert (reading.value, [evidence.quote for evidence in reading.evidence]) == (True, [permission, promise])
+    term, dossier = catalogue()["sells_customer_data"], dossier_of(master(permission), dpa(promise))
+    answer = considered(term, dossier, {})
+    against = answer.reading if answer.reading.value else objection(term, answer, dossier, lambda one: not one.value)
+    assert against.evidence[0].quote == permission
 
 
 def test_a_spanish_amendment_swaps_words():

@@ -1,6 +1,6 @@
 """Scores the deal that Counsel reads from labelled dossiers: the parties, the price and the length of the term.
 
-python -m benchmarks.deals DATA benchmarks/deals/first_sight.json
+python -m benchmarks.deal DATA benchmarks/deals/first_sight.json
 
 A label's `price` may list several that lawyers would accept. A blank is a fact that was labelled and not found.
 """
