@@ -1,4 +1,4 @@
-"""Times the list and the inbox with 100 stored reviews, and with 10,000: `python benchmarks/lists.py`.
+"""Times the lists with 100 stored reviews, and with 10,000: `python benchmarks/lists.py`.
 
 One sample is reviewed for real. The other reviews are copies of all its rows, events included, under new ids.
 """
@@ -21,7 +21,7 @@ def multiply(database: Database, original: str, copies: int) -> None:
     with database.writing() as connection:
         for number in range(copies):
             review = secrets.token_hex(5)
-            for table, key in ((tables.reviews, "id"), (tables.packets, "review")):
+            for table, key in ((tables.reviews, "id"), (tables.packets, "review"), (tables.contracts, "review")):
                 rows = [
                     dict(row) for row in connection.execute(select(table).where(table.c[key] == original)).mappings()
                 ]
@@ -29,6 +29,8 @@ def multiply(database: Database, original: str, copies: int) -> None:
                     row |= {key: review} | {
                         name: row[name] - timedelta(seconds=number) for name in SHIFTED if name in row
                     }
+                    if "contract" in row:
+                        row["contract"] = row["contract"].replace(original, review)
                 connection.execute(table.insert(), rows)
             events = tables.events
             copied = select(literal(review), events.c.sequence, events.c.body, events.c.hash)
@@ -40,11 +42,12 @@ def main() -> None:
         del os.environ[name]
     with TemporaryDirectory() as home:
         workspace = Workspace(home)
-        original = workspace.resume(workspace.open_sample("deviations")).id
+        original = workspace.resume(workspace.mark(workspace.open_sample("deviations"), "signed")).id
         calls = {
             "list": workspace.reviews,
             "inbox": workspace.inbox,
             "one role's inbox": lambda: workspace.inbox("finance"),
+            "register": lambda: workspace.renewals(limit=26),
         }
         stored = 1
         for size in (100, 10_000):

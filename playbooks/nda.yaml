@@ -9,6 +9,12 @@ side: customer
 description: >-
   For a non-disclosure agreement under which we share information with a prospective vendor. The positions are
   model-drafted starting points for your lawyer to adapt, not market data or legal advice.
+es:
+  name: Playbook de acuerdos de confidencialidad
+  description: >-
+    Para un acuerdo de confidencialidad con el que compartimos información con un posible proveedor. Las posiciones son
+    un punto de partida redactado por un modelo para que su abogado las adapte, no datos de mercado ni asesoramiento
+    jurídico.
 
 documents:
   master: required

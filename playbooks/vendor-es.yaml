@@ -23,6 +23,11 @@ description: >-
   Para una empresa española mediana que contrata servicios SaaS o de IA y comparte datos personales. Las posiciones son
   un punto de partida redactado por un modelo para que su abogado las adapte, no datos de mercado ni asesoramiento
   jurídico.
+en:
+  name: Vendor playbook for Spain
+  description: >-
+    For a mid-size Spanish company that buys SaaS or AI services and shares personal data. The positions are
+    model-drafted starting points for your lawyer to adapt, not market data or legal advice.
 
 deal:
   contract_value:

@@ -21,6 +21,12 @@ side: customer
 description: >-
   For a mid-size company that buys SaaS or AI services and shares personal data. The positions are model-drafted
   starting points for your lawyer to adapt, not market data or legal advice.
+es:
+  name: Playbook de proveedores, en dólares
+  description: >-
+    Para una empresa mediana que contrata servicios SaaS o de IA y comparte datos personales. Las posiciones son un
+    punto de partida redactado por un modelo para que su abogado las adapte, no datos de mercado ni asesoramiento
+    jurídico.
 
 deal:
   personal_data:
@@ -39,11 +45,12 @@ deal:
     type: choice
     choices: [low, normal, critical]
     default: normal
-    es: {question: "¿Cuánto depende el negocio del servicio (low: poco; normal; critical: es crítico)?"}
+    es: {question: "¿Cuánto depende el negocio del servicio (poco, lo normal o es crítico)?"}
   contract_value:
     question: What will we pay in a year, in US dollars?
     type: money
     currency: USD
+    from_paper: yearly_value
     es: {question: "¿Cuánto pagaremos al año, en dólares estadounidenses?"}
   biometrics_used:
     question: Will we use the service with biometric data, such as faces, voices or fingerprints?
@@ -69,6 +76,19 @@ also:
   - approver: finance_director
     when: {contract_value: {at_least: 250000}}
     for: walk_away
+
+# Approvals in proportion. The first tier that fits the deal sends matters to its approver, in place of the roles that
+# the rules name. The findings are the same, and a prohibited term is never rerouted. `tiers: []` switches this off.
+tiers:
+  # A small purchase with no personal data: one role decides everything.
+  - when: {contract_value: {at_most: 5000}, personal_data: false, criticality: {none_of: critical}}
+    approver: legal
+    instead_of: [legal_director, finance, business, security, privacy, tax]
+  # A moderate one: privacy and security keep their matters, and a walk-away goes where its rule says.
+  - when: {contract_value: {at_most: 20000}, criticality: {none_of: critical}}
+    approver: legal
+    instead_of: [legal_director, finance, business]
+    for: [outside, absent, conflict, undetermined]
 
 rules:
 

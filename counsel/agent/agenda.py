@@ -9,8 +9,9 @@ from counsel.agent.actions.annexes import DraftLetter, FindReferences, RecordGap
 from counsel.agent.actions.asking import ApplyChange, Ask, PassOn, Withdraw, moot_tickets, overdue_tickets
 from counsel.agent.actions.assessing import Abstain, Assess, Recheck, out_of_date
 from counsel.agent.actions.challenging import Challenge, FollowLead, awaiting
+from counsel.agent.actions.deal import ReadDeal, WorkOutDates, dates_basis
 from counsel.agent.actions.files import Read, Recognise
-from counsel.agent.actions.scanning import Scan, WorkOutDates, dates_basis
+from counsel.agent.actions.scanning import Scan
 from counsel.agent.actions.sending import Send, announcements, approved_messages, notices
 from counsel.agent.actions.validity import CheckValidity, CompareVersions
 from counsel.agent.events import RepositorySearched
@@ -67,6 +68,8 @@ def _groundwork(state: State) -> list[Action]:
 
 def _review(tools: Tools, docket: list[Item]) -> Iterator[Action]:
     state, assistant = tools.state, tools.assistant
+    if not state.is_current(state.deal):
+        yield ReadDeal()
     yield from _comparisons(state)
     yield from map(SeekAnnex, unsought := gaps.unsought_kinds(state))
     yield from (step for kind in gaps.missing_kinds(state) if kind not in unsought for step in _pursuit(kind, state))

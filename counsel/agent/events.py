@@ -14,6 +14,7 @@ from counsel.agent.records import (
     Choice,
     DeliveryResult,
     Exit,
+    Fate,
     Finding,
     Limits,
     Mark,
@@ -25,7 +26,7 @@ from counsel.agent.records import (
     Verdict,
 )
 from counsel.documents.model import Notice
-from counsel.dossier.model import Change, Check, Evidence, KeyDate, Kind, Reference, Standing
+from counsel.dossier.model import Change, Check, Cycle, Deal, Evidence, KeyDate, Kind, Reference, Renewal, Standing
 from counsel.language import Language, Text
 from counsel.playbook import Playbook
 from counsel.terms.model import Reading, Value
@@ -51,7 +52,8 @@ class Opened:
 class Briefed:
     """Instructions for the review, at its start or later. What is left out stays as it was.
 
-    With `ask_again`, letters that were already decided are put up for approval once more.
+    With `ask_again`, letters that were already decided are put up for approval once more. `start` is the
+    day on which the contract starts.
     """
 
     by: Person
@@ -61,6 +63,7 @@ class Briefed:
     model: str | None = None
     limits: Limits = field(default_factory=Limits)
     ask_again: bool = False
+    start: date | None = None
     type: Literal["briefed"] = "briefed"
 
 
@@ -69,12 +72,12 @@ class FactChanged:
     """A deal fact given after the start. If it `waits`, it counts only from a `ChangeApplied`.
 
     `affects` names the rules and triggers whose result it alters, and `lifts` what it takes out of the way.
-    `account` says all of it in a sentence.
+    `account` says all of it in a sentence. With no `value`, the answer is taken back.
     """
 
     fact: str
     before: Value | None
-    value: Value
+    value: Value | None
     affects: tuple[tuple[Topic, str], ...]
     lifts: tuple[Text, ...]
     account: Text
@@ -190,6 +193,18 @@ class RedlineIssued:
     at: datetime
     letter: Message | None = None
     type: Literal["redline_issued"] = "redline_issued"
+
+
+@dataclass(frozen=True, slots=True)
+class Marked:
+    """What became of the deal, `on` which day, and who looks after the contract."""
+
+    fate: Fate
+    on: date
+    owner: str | None
+    by: Person
+    at: datetime
+    type: Literal["marked"] = "marked"
 
 
 # What the loop does.
@@ -320,9 +335,18 @@ class DossierScanned:
 
 
 @dataclass(frozen=True, slots=True)
+class DealRead:
+    basis: str
+    deal: Deal
+    type: Literal["deal_read"] = "deal_read"
+
+
+@dataclass(frozen=True, slots=True)
 class DatesWorkedOut:
     basis: str
     dates: tuple[KeyDate, ...]
+    renewal: Renewal | None = None
+    cycle: Cycle | None = None
     type: Literal["dates_worked_out"] = "dates_worked_out"
 
 
@@ -437,11 +461,11 @@ class Stopped:
     type: Literal["stopped"] = "stopped"
 
 
-Act = FactChanged | FileRemoved | Answered | Decided | Withdrawn | Corrected | Waived | Chose
+Act = FactChanged | FileRemoved | Answered | Decided | Withdrawn | Corrected | Waived | Chose | Marked
 Input = Briefed | FileAdded | RedlineIssued | Act
 Paperwork = FileRead | FileUnreadable | ValidityChecked | VersionsCompared | ReferencesFound | AnnexSought
 Pursuit = RepositorySearched | FileDiscarded | GapRecorded | LetterDrafted
-Assessment = RuleAssessed | FindingsRechecked | DossierScanned | DatesWorkedOut | Abstained
+Assessment = RuleAssessed | FindingsRechecked | DossierScanned | DealRead | DatesWorkedOut | Abstained
 Correspondence = Requested | Lapsed | PassedOn | DeliveryStarted | DeliveryEnded
 Progress = StepTaken | Stopped | ModelCalled | ModelNoted
 Work = Paperwork | Pursuit | Assessment | Correspondence | ChangeApplied

@@ -53,7 +53,7 @@ def _objective(state: State, docket: list[Item]) -> Exit:
     if state.removed:
         remarks.append(say("agent.exit.removed", files=listed(state.removed), count=len(state.removed)))
     applied = (change.event for change in state.changes if change.is_applied)
-    remarks += [one.account for one in applied if one.lifts and state.facts[one.fact] == one.value]
+    remarks += [one.account for one in applied if one.lifts and state.facts_with(one.fact, one.value) == state.facts]
     return Exit("objective", join([assessed, *remarks]), "ready_for_signoff", tasks=(Task(say("agent.task.sign")),))
 
 

@@ -15,22 +15,19 @@ from counsel.playbook import holds
 from counsel.terms.model import Value
 
 
-def changes(state: State, dossier: Dossier, given: Mapping[str, Value], by: Person, at: datetime) -> list[FactChanged]:
-    """One event for each fact that is new. Giving the present value again drops a change that waits."""
+def changes(
+    state: State, dossier: Dossier, given: Mapping[str, Value | None], by: Person, at: datetime
+) -> list[FactChanged]:
+    """One event for each fact that is new, or taken back. Giving the present value again drops a change that waits."""
     events = []
     for name, value in given.items():
-        if name in state.given_facts and state.facts[name] == value and name not in state.proposed:
+        if value == (state.facts[name] if name in state.given_facts else None) and name not in state.proposed:
             continue
-        after = replace(state, facts=state.facts | {name: value})
+        after = replace(state, facts=state.facts_with(name, value))
         affects, before = tuple(_affected(state, after, dossier)), state.facts.get(name)
         lifts = tuple(_lifted(affects, state, after))
-        words = {"question": state.playbook.deal[name].in_both("question"), "value": in_words(value)}
-        account = [
-            say("agent.change.first", by=by.name, **words)
-            if before in (None, value)
-            else say("agent.change.changed", by=by.name, before=in_words(state.facts[name]), **words),
-            *([say("agent.change.lifts", matters=listed(lifts))] if lifts else []),
-        ]
+        account = [_account(name, before, value, by, state)]
+        account += [say("agent.change.lifts", matters=listed(lifts))] if lifts else []
         event = FactChanged(name, before, value, affects, lifts, join(account), by, at)
         if matters.objectors(event, state):
             event = replace(event, waits=True)
@@ -38,6 +35,15 @@ def changes(state: State, dossier: Dossier, given: Mapping[str, Value], by: Pers
             state = after
         events.append(event)
     return events
+
+
+def _account(name: str, before: Value | None, value: Value | None, by: Person, state: State) -> Text:
+    words = {"by": by.name, "question": state.playbook.deal[name].in_both("question")}
+    if value is None:
+        return say("agent.change.cleared", **words)
+    if before is None or before == value:
+        return say("agent.change.first", value=in_words(value), **words)
+    return say("agent.change.changed", before=in_words(before), value=in_words(value), **words)
 
 
 def _affected(state: State, after: State, dossier: Dossier) -> Iterator[tuple[Topic, str]]:

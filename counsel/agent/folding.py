@@ -35,7 +35,13 @@ def apply(event: e.Event, state: State) -> None:
 
 
 def _leaves_no_work(event: e.Event, state: State) -> bool:
-    """Work on the redline changes no finding, so a stopped review stays stopped unless a letter hangs on it."""
+    """Work on the redline changes no finding, so a stopped review stays stopped unless a letter hangs on it.
+
+    Nor does a reminder, which is sent long after the review.
+    """
+    if isinstance(event, e.DeliveryStarted | e.DeliveryEnded):
+        message = event.message if isinstance(event, e.DeliveryStarted) else state.deliveries[event.key].message
+        return message.audience == "owner"
     if isinstance(event, e.Chose):
         return state.cover is None
     return isinstance(event, e.RedlineIssued) and event.letter is None
@@ -69,6 +75,7 @@ def _briefed(event: e.Briefed, state: State) -> None:
     state.repositories = tuple(dict.fromkeys(state.repositories + event.repositories))
     state.searches = {search for search in state.searches if search.repository not in event.repositories}
     state.vendor_contact = event.vendor_contact or state.vendor_contact
+    state.start = event.start or state.start
     state.limits = replace(state.limits, **{k: v for k, v in asdict(event.limits).items() if v is not None})
     if event.model is not None:
         state.model, state.model_dropped = event.model or None, False
@@ -94,9 +101,9 @@ def _change_applied(event: e.ChangeApplied, state: State) -> None:
         _set_fact(change.event.fact, change.event.value, state)
 
 
-def _set_fact(name: str, value: Value, state: State) -> None:
-    state.facts[name] = value
-    state.given_facts.add(name)
+def _set_fact(name: str, value: Value | None, state: State) -> None:
+    state.facts = state.facts_with(name, value)
+    state.given_facts = state.given_facts - {name} if value is None else state.given_facts | {name}
     state.proposed.pop(name, None)
     state.fact_edition += 1
 
@@ -166,6 +173,11 @@ def _redline_issued(event: e.RedlineIssued, state: State) -> None:
 
 
 @_apply.register
+def _marked(event: e.Marked, state: State) -> None:
+    state.marked = event
+
+
+@_apply.register
 def _file_read(event: e.FileRead | e.FileUnreadable, state: State) -> None:
     file = state.all_files[event.file]  # a person may have taken it out while it was being read
     if isinstance(event, e.FileRead):
@@ -213,6 +225,8 @@ def _assessed(event: e.Assessment, state: State) -> None:
                 state.bases.pop(rule, None)
         case e.DossierScanned():
             state.scan = event
+        case e.DealRead():
+            state.deal = event
         case e.DatesWorkedOut():
             state.dates = event
         case e.Abstained():
@@ -225,6 +239,8 @@ def _corresponded(event: e.Correspondence, state: State) -> None:
         case e.Requested(request):
             state.tickets[request.id] = Ticket(request, request.role)
             state.bound.setdefault(request.binding, []).append(state.tickets[request.id])
+            if request.topic == "finding":
+                state.asked_on[request.id] = state.findings[request.subject]
         case e.Lapsed():
             ticket = state.tickets[event.request]
             ticket.state, ticket.lapse = "lapsed", event.reason

@@ -2,9 +2,11 @@
 
 import json
 from collections.abc import Sequence
+from datetime import date
 
 from counsel.agent import exits
 from counsel.agent.chain import digest
+from counsel.agent.contracts import Contract
 from counsel.agent.matters import Item
 from counsel.agent.records import Message
 from counsel.agent.state import State, Ticket
@@ -54,6 +56,24 @@ def notice(role: str, to: str, tickets: Sequence[Ticket], state: State, link: st
         requests=ids,
         role=role,
     )
+
+
+def reminder(
+    contract: Contract, day: date, today: date, to: tuple[str, ...], state: State, link: str | None
+) -> Message:
+    """`day` is when it fell due, which makes it the same message however late it is sent."""
+    end, notice_by = contract.deadlines(today) or (None, None)
+    kind = "notice" if notice_by else "renews" if contract.cycle and contract.cycle.renews else "ends"
+    words: dict[str, object] = {"vendor": contract.vendor, "owner": contract.owner}
+    words |= {"day": long_date(notice_by or today), "end": long_date(end or today)}
+    where = say("letters.notice.link", link=link) if link else say("letters.reminder.command", id=state.id)
+    body = say("letters.reminder.body", what=say(f"letters.reminder.{kind}", **words), where=where, **words)
+    subject, language = say(f"letters.reminder.subject.{kind}", **words), state.opened.language
+    return Message(f"{state.id}-reminder-{day}", "owner", to, subject.to(language), body.to(language))
+
+
+def reminder_day(reminder: Message) -> date:
+    return date.fromisoformat(reminder.key.partition("-reminder-")[2])
 
 
 def announcement_key(state: State) -> str:

@@ -3,7 +3,7 @@
 import time
 from dataclasses import replace
 
-from counsel.agent import budget, exits, matters
+from counsel.agent import advising, budget, exits, matters
 from counsel.agent.actions import Action, Result
 from counsel.agent.actions.asking import Ask
 from counsel.agent.actions.assessing import Abstain
@@ -118,7 +118,9 @@ def _mark(result: Result) -> Mark:
 def _close(tools: Tools, limit: Text | None) -> bool:
     """Records the exit, unless a person has just changed the review."""
     state = tools.state
-    exit = exits.conclude(state, matters.docket(state), limit)
+    docket = matters.docket(state)
+    exit = exits.conclude(state, docket, limit)
+    exit = replace(exit, advice=advising.advice(exit, state, docket))
     step = StepTaken(
         observed=observe(state),
         decided=say(f"steps.close.reason.{exit.criterion}"),

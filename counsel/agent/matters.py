@@ -7,7 +7,7 @@ from typing import Literal
 from counsel.agent import gaps
 from counsel.agent.chain import digest
 from counsel.agent.events import FactChanged
-from counsel.agent.records import Finding, Topic
+from counsel.agent.records import Finding, Request, Topic
 from counsel.agent.state import File, State, Ticket
 from counsel.dossier.model import Check
 from counsel.language import join, say
@@ -52,6 +52,12 @@ def docket(state: State) -> list[Item]:
 
 def hazards(items: list[Item]) -> list[Item]:
     return [item for item in items if item.matter.stops and item.state != "approved"]
+
+
+def is_routine(request: Request, state: State) -> bool:
+    """Whether it may be decided along with others. A safety stop, a letter or a change of fact never is."""
+    is_prohibited = request.id in state.asked_on and state.asked_on[request.id].status == "prohibited"
+    return request.kind == "escalation" and request.topic != "hazard" and not is_prohibited
 
 
 def held_back(state: State) -> list[Finding]:
@@ -173,7 +179,7 @@ def _letters(state: State) -> Iterator[Matter]:
 
 def _deliveries(state: State) -> Iterator[Matter]:
     for key, delivery in state.deliveries.items():
-        if delivery.result == "unknown":
+        if delivery.result == "unknown" and delivery.message.audience != "owner":
             yield Matter("delivery", key, f"{key}:{delivery.attempts}", _counsel(state))
 
 
@@ -190,11 +196,11 @@ def _wanted_facts(state: State, items: list[Item]) -> list[str]:
             wanted.append(trigger.ask)
     undecided = {(item.matter.topic, item.matter.subject) for item in items if item.state in ("due", "open")}
     for rule in playbook.rules:
-        if (rule.also or playbook.also) and ("finding", rule.id) in undecided:
-            wanted += playbook.routing_facts(rule, state.findings[rule.id].status)
+        if (rule.also or playbook.also or playbook.tiers) and ("finding", rule.id) in undecided:
+            wanted += playbook.routing_facts(rule, state.findings[rule.id].status, facts)
     for trigger in triggers.values():
         if ("trigger", trigger.id) in undecided:
-            wanted += playbook.routing_facts(trigger, "trigger")
+            wanted += playbook.routing_facts(trigger, "trigger", facts)
     return [name for name in dict.fromkeys(wanted) if name not in facts]
 
 

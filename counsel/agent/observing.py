@@ -3,7 +3,7 @@
 from counsel.agent import budget, events, gaps
 from counsel.agent.state import State
 from counsel.language import Text, join, listed, say
-from counsel.language.phrases import kind_name
+from counsel.language.phrases import kind_name, long_date
 
 
 def observe(state: State) -> Text:
@@ -47,6 +47,8 @@ def _news(event: events.Input, state: State) -> Text | None:
             return say("agent.news.withdrew", by=event.by.name, title=state.tickets[event.request].request.title)
         case events.Corrected():
             return say("agent.news.corrected", by=event.by.name, title=event.original.title)
+        case events.Marked():
+            return say(f"agent.news.marked.{event.fate}", by=event.by.name, day=long_date(event.on))
         case events.Waived():
             return say("agent.news.waived", by=event.by.name, subject=event.subject)
     return say("agent.news.briefed", by=event.by.name)

@@ -1,14 +1,25 @@
 """What people may do to a review. Each function checks the state, and returns the event or refuses."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
-from datetime import datetime
+from datetime import date, datetime, timedelta
+from typing import get_args
 
 from counsel import terms
-from counsel.agent import facts, gaps, judging
+from counsel.agent import facts, gaps, judging, matters
 from counsel.agent.chain import sha256
-from counsel.agent.events import Answered, Corrected, Decided, FactChanged, FileAdded, FileRemoved, Waived, Withdrawn
-from counsel.agent.records import Finding, Person, Verdict
+from counsel.agent.events import (
+    Answered,
+    Corrected,
+    Decided,
+    FactChanged,
+    FileAdded,
+    FileRemoved,
+    Marked,
+    Waived,
+    Withdrawn,
+)
+from counsel.agent.records import Fate, Finding, Person, Verdict
 from counsel.agent.shelf import free_name
 from counsel.agent.state import State, Ticket
 from counsel.documents import SourceFile
@@ -16,20 +27,22 @@ from counsel.dossier import Dossier
 from counsel.dossier.model import Evidence
 from counsel.errors import CounselError
 from counsel.language import Text, join, listed, say
-from counsel.language.phrases import role_name
+from counsel.language.phrases import long_date, role_name
 from counsel.playbook import Playbook, means_silence, parse_value, stated_values
 from counsel.terms.model import Reading, Term, Value
 
 
-def deal_facts(given: Mapping[str, Value], playbook: Playbook) -> dict[str, Value]:
-    parsed = {}
+def deal_facts(given: Mapping[str, Value | None], playbook: Playbook) -> dict[str, Value | None]:
+    """What is left blank has no value."""
+    parsed: dict[str, Value | None] = {}
     for name, raw in given.items():
         if name not in playbook.deal:
             raise _refusal("unknown_fact", name=name, known=join(playbook.deal, ", "))
+        fact = playbook.deal[name]
         try:
-            parsed[name] = playbook.deal[name].parse(raw)
+            parsed[name] = None if raw is None or not str(raw).strip() else fact.parse(raw)
         except CounselError as error:
-            raise _refusal("bad_fact", name=name, cause=error.text) from error
+            raise _refusal("bad_fact", question=fact.in_both("question"), cause=error.text) from error
     return parsed
 
 
@@ -71,17 +84,21 @@ def answer(
     if ticket.request.kind != "information":
         raise _refusal("not_a_question", id=request)
     given = deal_facts({ticket.request.subject: raw}, state.playbook)
+    if (value := given[ticket.request.subject]) is None:
+        raise _refusal("no_answer")
     if any(one.state == "rejected" for one in state.tickets.values()):
         for change in facts.changes(state, dossier, given, by, at):
             if change.waits:
                 return change
-    return Answered(request, given[ticket.request.subject], by, at)
+    return Answered(request, value, by, at)
 
 
 def decide(
     state: State, request: str, verdict: Verdict, reason: str, by: Person, at: datetime, edits: Mapping[str, str]
 ) -> Decided:
     """`edits` may replace the `subject` and `body` of a letter."""
+    if verdict not in get_args(Verdict):
+        raise CounselError(say("workspace.bad_verdict", verdict=verdict))
     ticket = _open_ticket(state, request)
     if ticket.request.kind == "information":
         raise _refusal("a_question", id=request)
@@ -95,6 +112,39 @@ def decide(
             message, subject=" ".join(_required(subject, "subject").split()), body=_required(body, "body")
         )
     return Decided(request, verdict, _required(reason, "reason"), by, at, message)
+
+
+def decide_all(
+    state: State,
+    verdict: Verdict,
+    reason: str,
+    by: Person,
+    at: datetime,
+    excepted: Collection[str],
+    only: Collection[str] | None,
+) -> list[Decided]:
+    """A decision for each escalation that waits for the role. With `only`, none that the person has not seen."""
+    for request in excepted:
+        _ticket(state, request)
+    waiting = [ticket for ticket in state.open_tickets if matters.is_routine(ticket.request, state)]
+    packet = [ticket.request.id for ticket in waiting if ticket.role == by.role]
+    if not packet:
+        roles = join(dict.fromkeys(ticket.role for ticket in waiting), ", ")
+        raise _refusal("other_packets" if waiting else "no_packet", role=by.role, roles=roles)
+    if not (chosen := [one for one in packet if one not in excepted and (only is None or one in only)]):
+        raise _refusal("all_excepted")
+    return [decide(state, request, verdict, reason, by, at, {}) for request in chosen]
+
+
+def mark(state: State, fate: Fate, on: date | None, owner: str | None, by: Person, at: datetime) -> Marked:
+    """What is left out stays as it was marked, so that an owner can be changed alone."""
+    if fate not in get_args(Fate):
+        raise _refusal("bad_fate", fate=fate)
+    today, last = at.astimezone().date(), state.marked
+    if on and on > today + timedelta(1):  # it may be tomorrow already where the person is
+        raise _refusal("future", day=long_date(on))
+    on = on or (last.on if last and last.fate == fate else today)
+    return Marked(fate, on, " ".join((owner or "").split()) or (last.owner if last else None), by, at)
 
 
 def withdraw(state: State, request: str, reason: str, by: Person, at: datetime) -> Withdrawn:

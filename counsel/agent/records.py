@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Literal
+from typing import Literal, Protocol, get_args
 
 from counsel.dossier.model import Evidence
 from counsel.language import Text
 from counsel.playbook import FindingStatus, Severity
-from counsel.terms.model import Reading
+from counsel.terms.model import Reading, Value
 
 Criterion = Literal["safety", "resources", "insufficient_evidence", "control", "objective"]
 Outcome = Literal["do_not_sign", "incomplete", "needs_decision", "negotiate", "ready_for_signoff"]
@@ -17,6 +17,7 @@ Verdict = Literal["approve", "reject"]
 DeliveryResult = Literal["sent", "saved", "failed", "unknown"]
 # `fallback_next` asks for the preferred position, and offers the fallback once the vendor has not given it.
 Stance = Literal["preferred", "fallback", "fallback_next"]
+Fate = Literal["signed", "dropped", "open"]
 Mark = Literal["routine", "correction", "discard", "request", "abstention", "effect", "stumble", "exit"]
 
 
@@ -65,6 +66,25 @@ class Finding:
     challenge: Literal["due", "lead"] | None = None
 
 
+class Judged(Protocol):
+    @property
+    def status(self) -> FindingStatus: ...
+    @property
+    def passes(self) -> bool: ...
+    @property
+    def severity(self) -> Severity: ...
+
+
+_STATUSES = ("prohibited", "walk_away", "outside", "conflict", "absent", "undetermined", "fallback", "preferred")
+
+
+def gravity(finding: Judged) -> tuple[bool, bool, bool, int, int]:
+    """Sorts findings worst first, wherever they are listed. Exports are verified in this order, so it is fixed."""
+    status, severity = finding.status, get_args(Severity).index(finding.severity)
+    place = _STATUSES.index(status) if status in _STATUSES else 0
+    return status != "prohibited", finding.passes, status == "not_applicable", severity, place
+
+
 @dataclass(frozen=True, slots=True)
 class Attachment:
     name: str
@@ -76,7 +96,7 @@ class Message:
     """An effect on the outside world. `key` identifies it across attempts; `requests` are those that it announces."""
 
     key: str
-    audience: Literal["vendor", "approver", "webhook"]
+    audience: Literal["vendor", "approver", "webhook", "owner"]
     to: tuple[str, ...]
     subject: str
     body: str
@@ -117,7 +137,10 @@ class Asked:
 
 @dataclass(frozen=True, slots=True)
 class Request:
-    """Something put to a person. With several `approvers`, each gets a request in turn, under one `binding`."""
+    """Something put to a person. With several `approvers`, each gets a request in turn, under one `binding`.
+
+    A question has a `suggested` answer where the paper gives one.
+    """
 
     id: str
     kind: RequestKind
@@ -137,6 +160,7 @@ class Request:
     message: Message | None = None
     due: datetime | None = None
     overdue_to: str | None = None
+    suggested: Value | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -163,6 +187,20 @@ class Task:
 
 
 @dataclass(frozen=True, slots=True)
+class Point:
+    rule: str
+    sentence: Text
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    """Whether to sign and why, and the worst findings in plain words."""
+
+    recommendation: Text
+    points: tuple[Point, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Exit:
     """Why a run ended. `also` lists the criteria that held too, but rank lower."""
 
@@ -171,3 +209,4 @@ class Exit:
     outcome: Outcome
     also: tuple[Ground, ...] = ()
     tasks: tuple[Task, ...] = ()
+    advice: Advice | None = None

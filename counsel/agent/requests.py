@@ -9,8 +9,9 @@ from counsel.agent.judging import title_of
 from counsel.agent.matters import COVER, Item, Matter, objectors
 from counsel.agent.records import Request
 from counsel.agent.state import State
+from counsel.dossier.model import Deal
 from counsel.language import Text, join, listed, say
-from counsel.language.phrases import kind_name
+from counsel.language.phrases import kind_name, price_in_words, sum_of
 from counsel.playbook import Rule, Trigger
 
 
@@ -38,7 +39,18 @@ def _fact(request: Request, matter: Matter, state: State) -> Request:
     found = state.scan.triggers if state.scan else {}
     prompts = [item for t in state.playbook.triggers if t.ask == matter.subject for item in found.get(t.id, ())]
     detail = say("agent.request.prompted" if prompts else "agent.request.fact")
-    return replace(request, kind="information", title=fact.in_both("question"), detail=detail, evidence=tuple(prompts))
+    request = replace(request, kind="information", title=fact.in_both("question"), detail=detail)
+    deal = state.deal.deal if state.deal and fact.from_paper else Deal()
+    if not deal.price:
+        return replace(request, evidence=tuple(prompts))
+    is_usable = deal.yearly_value and fact.currency in (None, deal.price.currency)
+    offer = say(
+        "agent.request.offered" if is_usable else "agent.request.priced",
+        price=price_in_words(deal.price.amount, deal.price.currency, deal.price.period),
+        value=sum_of(deal.yearly_value or 0, deal.price.currency),
+    )
+    suggested = deal.yearly_value if is_usable else None
+    return replace(request, detail=join([detail, offer]), evidence=(deal.price.evidence,), suggested=suggested)
 
 
 def _change(request: Request, matter: Matter, state: State) -> Request:

@@ -2,12 +2,12 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import date, datetime
 from typing import TYPE_CHECKING, Literal
 
 from counsel.agent import events as e
 from counsel.agent.records import Choice, DeliveryResult, Exit, Finding, Limits, Message, Request
-from counsel.dossier.model import Kind, Standing, Status
+from counsel.dossier.model import Deal, Kind, Standing, Status
 from counsel.language import Text
 from counsel.playbook import Playbook
 from counsel.terms.model import Value
@@ -15,6 +15,7 @@ from counsel.terms.model import Value
 if TYPE_CHECKING:
     from counsel.agent.matters import Item
 
+FromPaper = e.ValidityChecked | e.ReferencesFound | e.AnnexSought | e.GapRecorded | e.DossierScanned | e.DealRead
 RequestState = Literal["open", "answered", "approved", "rejected", "lapsed"]
 
 
@@ -130,6 +131,8 @@ class State:
     vendor_contact: str | None = None
     model: str | None = None
     limits: Limits = field(default_factory=Limits)
+    start: date | None = None
+    marked: e.Marked | None = None
 
     round: int = 1
     files: dict[str, File] = field(default_factory=dict)
@@ -151,10 +154,12 @@ class State:
     corrections: dict[str, list[e.Corrected]] = field(default_factory=dict)
     abstentions: dict[str, Text] = field(default_factory=dict)
     scan: e.DossierScanned | None = None
+    deal: e.DealRead | None = None
     dates: e.DatesWorkedOut | None = None
 
     tickets: dict[str, Ticket] = field(default_factory=dict)
     bound: dict[str, list[Ticket]] = field(default_factory=dict)  # the same tickets, by binding
+    asked_on: dict[str, Finding] = field(default_factory=dict)  # by request: the finding as it was put
     deliveries: dict[str, Delivery] = field(default_factory=dict)
 
     choices: list[e.Chose] = field(default_factory=list)
@@ -196,7 +201,18 @@ class State:
 
     @property
     def title(self) -> str:
-        return self.opened.title or self.vendor or next(iter(self.files), self.id)
+        read = self.deal.deal if self.deal else Deal()
+        named = self.vendor or (read.vendor.words if read.vendor else read.title)
+        return self.opened.title or named or next(iter(self.files), self.id)
+
+    @property
+    def yearly_value(self) -> tuple[float, str | None] | None:
+        """With its currency: what a person said that we pay in a year, or else what the paper says."""
+        for name, fact in self.playbook.deal.items():
+            if fact.from_paper and name in self.given_facts:
+                return float(self.facts[name]), fact.currency
+        deal = self.deal.deal if self.deal else Deal()
+        return (deal.yearly_value, deal.price.currency) if deal.price and deal.yearly_value else None
 
     @property
     def all_files(self) -> dict[str, File]:
@@ -217,11 +233,14 @@ class State:
         """Changes with the files or the deal facts."""
         return f"{self.paper_edition}.{self.fact_edition}"
 
-    def is_current(
-        self, result: e.ValidityChecked | e.ReferencesFound | e.AnnexSought | e.GapRecorded | e.DossierScanned | None
-    ) -> bool:
+    def is_current(self, result: FromPaper | None) -> bool:
         """Whether there is such a result, worked out from the files as they are now."""
         return result is not None and result.basis == self.paper_basis
+
+    def facts_with(self, name: str, value: Value | None) -> dict[str, Value]:
+        """A fact with no value goes back to the playbook's default, or to being unknown."""
+        others = {fact: given for fact, given in self.facts.items() if fact != name}
+        return self.playbook.defaults | others | ({} if value is None else {name: value})
 
     def choice(self, rule: str) -> Choice:
         return next((one.choice for one in reversed(self.choices) if one.rule == rule), Choice())

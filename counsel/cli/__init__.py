@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from counsel.cli import deciding, exporting, inspecting, playbooks, redlining, reviewing, serving
+from counsel.cli import deciding, exporting, inspecting, playbooks, portfolio, redlining, reviewing, serving
 from counsel.cli.output import complain
 from counsel.errors import CounselError
 from counsel.language import say
@@ -21,8 +21,8 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for commands in (reviewing.app, deciding.app, exporting.app, redlining.app, inspecting.app, serving.app):
-    app.add_typer(commands)
+for module in (reviewing, deciding, exporting, redlining, portfolio, inspecting, serving):
+    app.add_typer(module.app)
 app.add_typer(playbooks.app, name="playbook")
 
 

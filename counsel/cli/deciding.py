@@ -11,7 +11,6 @@ from counsel.cli import options as o
 from counsel.cli import output
 from counsel.errors import CounselError
 from counsel.language import join, say
-from counsel.language.phrases import role_name
 
 if TYPE_CHECKING:
     from counsel.workspace import Workspace
@@ -34,20 +33,19 @@ def inbox(
     as_json: o.Json = False,
 ) -> None:
     """List what waits for people: one packet for each review and role, oldest first."""
-    packets = o.workspace().inbox(role, limit=limit)
+    workspace = o.workspace()
+    packets = workspace.inbox(role, limit=limit)
     if as_json:
         output.write_json([asdict(packet) for packet in packets])
         return
-    from counsel.cli.presenting import show_request
-    from counsel.cli.screen import Screen
+    from counsel.cli.presenting import show_packet
 
-    screen = Screen(output.language())
     for packet in packets:
-        screen.heading("packet", title=packet.title, id=packet.review, role=role_name(packet.role))
-        for request in packet.requests:
-            show_request(screen, request)
+        show_packet(
+            packet, workspace.speaking(output.language()).report(packet.review), workspace.precedents(packet.review)
+        )
     if not packets:
-        screen.line(say("cli.empty_inbox"))
+        output.tell(say("cli.empty_inbox"))
 
 
 @app.command()
@@ -80,6 +78,23 @@ def decide(
 
     workspace, text = o.workspace(), decode(body.read_bytes()) if body else None
     review = workspace.decide(request, verdict.value, by=by, role=role, reason=reason, subject=subject, body=text)
+    go_on(workspace, review, resume, as_json)
+
+
+@app.command()
+def decide_all(
+    review: o.Review,
+    verdict: Annotated[Verdict, typer.Argument(metavar="approve|reject", case_sensitive=False)],
+    by: o.By,
+    role: o.Role,
+    reason: o.Reason,
+    excepted: Annotated[list[str] | None, typer.Option("--except", metavar="REQUEST", help="Leave it open.")] = None,
+    resume: o.Resume = True,
+    as_json: o.Json = False,
+) -> None:
+    """Decide every escalation that waits for your role. Safety stops and letters are left open."""
+    workspace = o.workspace()
+    review = workspace.decide_all(review, verdict.value, by=by, role=role, reason=reason, excepted=excepted or ())
     go_on(workspace, review, resume, as_json)
 
 
@@ -155,13 +170,16 @@ def remove(
 
 @app.command()
 def chase() -> None:
-    """Pass overdue requests on, and finish reviews that were cut off or have mail to send."""
+    """Pass overdue requests on, finish reviews that were cut off or have mail to send, and send reminders."""
     workspace = o.workspace()
     for review in workspace.stalled():
         try:
             output.tell(f"{review}  {say(f'common.outcome.{workspace.resume(review).outcome}').to(output.language())}")
         except CounselError as error:
             output.complain(error.text)
+    for review in workspace.remind():
+        reminder = max(workspace.report(review).deliveries, key=lambda delivery: delivery.at)
+        output.tell(f"{review}  {reminder.message.subject}. {reminder.detail}")
 
 
 def go_on(workspace: "Workspace", review: str, resume: bool, as_json: bool) -> None:

@@ -18,10 +18,11 @@ app = typer.Typer()
 def export(
     review: o.Review,
     path: Annotated[Path, typer.Option("--output", "-o", metavar="FILE", help=".json .md .html .pdf .docx .xlsx")],
+    steps: Annotated[bool, typer.Option("--steps/--no-steps", help="Whether to append the log of steps.")] = True,
     language: o.Language = None,
 ) -> None:
     """Write the decision trajectory report."""
-    save(path, o.workspace().export(review, path.suffix.lower().removeprefix(".")))
+    save(path, o.workspace().export(review, path.suffix.lower().removeprefix("."), steps=steps))
 
 
 @app.command()
@@ -39,7 +40,7 @@ def verify(
         raise typer.Exit(1)
 
 
-def save(path: Path, data: bytes) -> None:
+def save(path: Path, data: bytes, quietly: bool = False) -> None:
     """Written beside its place and then moved there, so that a failure leaves an earlier file whole."""
     partial = path.with_name(f".{path.name}.{os.getpid()}")
     try:
@@ -51,4 +52,5 @@ def save(path: Path, data: bytes) -> None:
             partial.unlink(missing_ok=True)
     except OSError as error:
         raise CounselError(say("cli.cannot_write", path=path, cause=error.strerror)) from error
-    output.tell(say("cli.wrote", path=path))
+    if not quietly:
+        output.tell(say("cli.wrote", path=path))

@@ -1,6 +1,7 @@
 """Arguments that several commands share."""
 
 import os
+from contextlib import suppress
 from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -8,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option
 
 from counsel.errors import CounselError
-from counsel.language import join, say
+from counsel.language import LANGUAGES, join, say
 from counsel.settings import Settings, named_path
 
 if TYPE_CHECKING:
@@ -42,8 +43,11 @@ Paths = Annotated[list[Path], Argument(metavar="PATH...", help="Files, folders o
 Review = Annotated[str, Argument(metavar="REVIEW", help="A review's id, or its first characters.")]
 Request = Annotated[str, Argument(metavar="REQUEST", help="A request's id.")]
 Playbook = Annotated[str, Option("--playbook", metavar="NAME|FILE", help="A built-in or saved playbook, or a file.")]
-Facts = Annotated[list[str] | None, Option("--set", metavar="FACT=VALUE", help="A fact about the deal.")]
+Facts = Annotated[
+    list[str] | None, Option("--set", metavar="FACT=VALUE", help="A fact about the deal. No value clears it.")
+]
 AsOf = Annotated[str | None, Option("--as-of", metavar="DATE", help="The review date, as 2026-06-30. Default: today.")]
+Start = Annotated[str | None, Option("--start", metavar="DATE", help="The day on which the contract starts.")]
 Repositories = Annotated[
     list[Path] | None,
     Option("--repository", metavar="DIR", parser=named_path, help="A folder in which to look for missing annexes."),
@@ -79,11 +83,20 @@ def facts(written: list[str] | None) -> dict[str, str]:
 
 
 def day(written: str | None) -> date | None:
-    """Only the ISO form: 03/04/2026 is two different days."""
-    try:
-        return date.fromisoformat(written) if written else None
-    except ValueError as error:
-        raise CounselError(say("cli.bad_date", written=written)) from error
+    """In any usual form, unless it could be two different days, as 03/04/2026 could."""
+    if not written:
+        return None
+    with suppress(ValueError):
+        return date.fromisoformat(written.strip())
+    from counsel.language.dates import dates
+
+    whole = (one for language in LANGUAGES for one in dates(written.strip(), language))
+    days = {day for one in whole if one.end - one.start == len(written.strip()) for day in (one.day, one.other) if day}
+    if len(days) > 1:
+        raise CounselError(say("cli.two_dates", written=written, first=min(days), second=max(days)))
+    if not days:
+        raise CounselError(say("cli.bad_date", written=written))
+    return days.pop()
 
 
 def workspace() -> "Workspace":

@@ -1,9 +1,17 @@
 """A review in the terminal: the answer first, then what stands in the way, then the rest."""
 
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
+
 from counsel.cli.screen import Piece, Screen
-from counsel.language import join, say
-from counsel.language.phrases import in_words, kind_name, long_date, page_list, role_name
-from counsel.report.model import Finding, Report, Request
+from counsel.dossier.model import Evidence
+from counsel.language import Text, join, say
+from counsel.language.phrases import capital, in_words, kind_name, long_date, page_list, place, role_name
+from counsel.report.model import Act, Finding, Report, Request
+
+if TYPE_CHECKING:
+    from counsel.report.comparing import Comparison
+    from counsel.workspace import Packet, Precedent
 
 COLOURS = {
     "ready_for_signoff": "green",
@@ -18,28 +26,32 @@ _SHORT_QUOTE = 320
 _FEW = 8
 
 
-def show_answer(report: Report) -> None:
+def show_answer(report: Report, with_deal: bool = False) -> None:
     screen = Screen(report.language)
     screen.line((say(f"common.outcome.{report.outcome}"), f"bold {COLOURS[report.outcome]}"), f" · {report.title}")
     if report.exit is None:
         screen.line(say("cli.unfinished", id=report.id))
         return
-    criterion = say(f"common.criterion.{report.exit.criterion}")
-    screen.line(say("cli.stopped", criterion=criterion, reason=report.exit.reason))
-    for ground in report.exit.also:
-        screen.line(say("cli.also", criterion=say(f"common.criterion.{ground.criterion}"), reason=ground.reason))
+    screen.line(report.summary.recommendation or "")
+    for reason in (report.exit.reason, *(ground.reason for ground in report.exit.also)):
+        if reason not in (report.summary.recommendation or ""):
+            screen.line((reason, "dim"))
+    if mark := report.mark:
+        screen.line(say("cli.marked", fate=say(f"common.fate.{mark.fate}"), day=long_date(mark.on)))
     for document in (document for round in report.rounds[-1:] for document in report.set_aside(round)):
         screen.line((say("cli.set_aside", file=document.file, reason=document.reason), "yellow"))
     for one in report.undelivered:
         words = {"subject": one.message.subject, "to": ", ".join(one.message.to), "detail": one.detail}
         screen.line((say("cli.undelivered", **words), "red"))
+    if with_deal:
+        _deal(screen, report)
     screen.heading("next")
     for task in report.next_steps:
         screen.line("- ", (join([role_name(task.role), ": "], "") if task.role else "", "bold"), task.what)
 
 
 def show_review(report: Report, in_full: bool = False) -> None:
-    show_answer(report)
+    show_answer(report, with_deal=True)
     if not report.trajectory:
         return
     screen = Screen(report.language)
@@ -52,14 +64,53 @@ def show_review(report: Report, in_full: bool = False) -> None:
         screen.quote(clause.evidence[0], 2, None if in_full else _SHORT_QUOTE)
     _changes(screen, report)
     _facts(screen, report)
-    if dates := [(say(f"common.key_date.{one.name}"), long_date(one.day)) for one in report.key_dates if one.day]:
-        screen.heading("dates")
-        screen.table(dates)
+    for part in report.summary.parts(report.language) if in_full else ():
+        for evidence in part.evidence:
+            screen.line((capital(part.label), "bold"))
+            screen.quote(evidence, 2)
     _dossier(screen, report)
     screen.blank()
     for note in report.model_notes:
         screen.line((note, "dim"))
     screen.line((say("cli.footer", id=report.id, count=report.usage.steps, playbook=report.playbook.name), "dim"))
+
+
+def show_packet(packet: "Packet", report: Report, precedents: "Mapping[str, list[Precedent]]") -> None:
+    screen = Screen(report.language)
+    screen.heading("packet", title=packet.title, id=packet.review, role=role_name(packet.role))
+    if line := report.summary.line(report.language):
+        screen.line((line, "dim"))
+    for request in packet.requests:
+        show_request(screen, request)
+        for one in report.earlier_decisions(request):
+            screen.line(_decision("earlier", one.verdict, one.act), indent=2) if one.act else None
+        for case in precedents.get(request.id, ()):
+            screen.line(_decision(case.same, case.verdict, case, title=case.title, id=case.review), indent=2)
+    if sum(map(report.is_routine, packet.requests)) > 1:
+        screen.line((say("cli.how.decide_all", id=packet.review, role=packet.role), "cyan"))
+
+
+def show_comparison(comparison: "Comparison") -> None:
+    reports, language = comparison.reports, comparison.reports[0].language
+    screen, names = Screen(language), [f"{report.title} ({report.id})" for report in reports]
+    outcomes: list[Piece] = [(say(f"common.outcome.{one.outcome}"), COLOURS[one.outcome]) for one in reports]
+    deals = zip(*(report.summary.parts(language) for report in reports), strict=True)
+    rows = [[(capital(parts[0].label), "dim"), *(part.words for part in parts)] for parts in deals]
+    screen.table([["", *outcomes], *rows], header=["", *names])
+    if not comparison.is_one_playbook:
+        screen.line((say("common.compare.playbooks"), "yellow"))
+    screen.heading("differences", count=len(comparison.differences))
+    for row in comparison.differences:
+        screen.line((row.title, "bold"))
+        for name, finding in zip(names, row.findings, strict=True):
+            if finding is None:
+                screen.line(f"{name}: ", (say("common.compare.unassessed"), "dim"), indent=2)
+                continue
+            screen.line(f"{name}: ", _says(finding), " · " * bool(_says(finding)), _status(finding), indent=2)
+            for evidence in finding.evidence[:1]:
+                screen.quote(evidence, 4, _SHORT_QUOTE)
+    screen.blank()
+    screen.line((say("common.compare.alike", count=comparison.alike, failing=comparison.failing), "dim"))
 
 
 def show_request(screen: Screen, request: Request, indent: int = 0) -> None:
@@ -82,7 +133,8 @@ def show_request(screen: Screen, request: Request, indent: int = 0) -> None:
             names = ", ".join(one.name for one in message.attachments)
             screen.line(say("cli.redline.attached", names=names), indent=indent + 4)
     command = "answer" if request.kind == "information" else "decide"
-    screen.line((say(f"cli.how.{command}", id=request.id, role=request.role), "cyan"), indent=indent + 2)
+    value = "VALUE" if request.suggested is None else request.suggested
+    screen.line((say(f"cli.how.{command}", id=request.id, role=request.role, value=value), "cyan"), indent=indent + 2)
 
 
 def show_trajectory(report: Report) -> None:
@@ -92,6 +144,38 @@ def show_trajectory(report: Report) -> None:
         verbs = ("observed", "decided", "action", "result", "evaluated", "corrected", "next")
         rows = [[(say(f"common.verb.{verb}"), "dim"), words] for verb in verbs if (words := getattr(step, verb))]
         screen.table(rows, indent=3)
+
+
+def _deal(screen: Screen, report: Report) -> None:
+    screen.heading("deal")
+    rows: list[list[Piece]] = []
+    for part in report.summary.parts(report.language):
+        rows.append([(capital(part.label), "dim"), (part.words, "" if part.is_found else "dim"), _where(part.evidence)])
+    for one in (one for one in report.key_dates if one.day or one.name == "expiry"):
+        when: Piece = long_date(one.day) if one.day else (one.basis, "dim")
+        rows.append([(say(f"common.key_date.{one.name}"), "dim"), when, _where(one.evidence if one.day else ())])
+    screen.table(rows)
+    if report.summary.top:
+        screen.heading("worst")
+    for number, point in enumerate(report.summary.top, 1):
+        finding = report.finding(point.rule)
+        screen.line(f"{number}. {point.sentence} ", _status(finding), " ", _where(finding.evidence[:1]))
+
+
+def _where(evidence: Sequence[Evidence]) -> Piece:
+    places = [say("cli.source", where=place(one.file, one.clause, one.page)) for one in evidence[-1:]]
+    return join(places), "dim"
+
+
+def _decision(kind: str, verdict: str | None, act: "Act | Precedent", **words: str) -> Text:
+    who = join([act.by.name, *([role_name(act.by.role)] if act.by.role else [])], ", ")
+    said = {"verdict": say(f"common.verdict.{verdict}"), "who": who, "day": long_date(act.at.astimezone().date())}
+    return say(f"cli.decided.{kind}", reason=act.reason, **said, **words)
+
+
+def _says(finding: Finding) -> str:
+    """The value, unless that would only repeat the status."""
+    return finding.says if finding.status not in ("absent", "undetermined", "conflict", "not_applicable") else ""
 
 
 def _blockers(screen: Screen, report: Report) -> None:
@@ -133,9 +217,7 @@ def _findings(screen: Screen, report: Report, in_full: bool) -> None:
 
 
 def _finding(screen: Screen, finding: Finding, request: Request | None, in_full: bool) -> None:
-    says = (
-        [f": {finding.says}"] if finding.status not in ("absent", "undetermined", "conflict", "not_applicable") else []
-    )
+    says = [f": {finding.says}"] if _says(finding) else []
     severity = join([say(f"common.severity.{finding.severity}"), *([finding.rule] if in_full else [])], " · ")
     screen.line((finding.title, "bold"), *says, " · ", _status(finding), " · ", (severity, "dim"))
     if finding.note:
@@ -177,9 +259,13 @@ def _changes(screen: Screen, report: Report) -> None:
                 screen.quote(evidence, 2)
         for shift in round.findings:
             screen.line((shift.title, "bold"), f": {shift.says_before} → {shift.says}")
-        for change in (change for revision in round.revisions for change in revision.changes):
+        for change, titles in (one for revision in round.revisions for one in revision.ranked):
             label = say("cli.tracked" if change.tracked else "cli.untracked")
-            screen.line(f"{change.clause} " if change.clause else "", (label, "dim" if change.tracked else "red"))
+            screen.line(
+                f"{change.clause} " if change.clause else "",
+                (label, "dim" if change.tracked else "red"),
+                *(f" · {title}" for title in titles),
+            )
             for sign, words in (("-", change.before), ("+", change.after)):
                 if words:
                     screen.line(f"{sign} {words}", indent=2)
@@ -189,7 +275,8 @@ def _facts(screen: Screen, report: Report) -> None:
     if report.fact_changes:
         screen.heading("changes")
     for change in report.fact_changes:
-        words = {"question": change.question, "value": in_words(change.value), "by": change.act.by.name}
+        value = say("common.no_answer") if change.value is None else in_words(change.value)
+        words = {"question": change.question, "value": value, "by": change.act.by.name}
         screen.line(say("cli.change", state=say(f"common.change_state.{change.state}"), **words))
         if change.lifts:
             key = "cli.lifted" if change.state == "applied" else "cli.would_lift"

@@ -25,6 +25,7 @@ def review(
     playbook: o.Playbook = "vendor",
     facts: o.Facts = None,
     as_of: o.AsOf = None,
+    start: o.Start = None,
     repositories: o.Repositories = None,
     vendor_contact: o.Contact = None,
     model: o.Model = None,
@@ -56,6 +57,7 @@ def review(
         title=title,
         by=by,
         facts=o.facts(facts),
+        start=o.day(start),
         repositories=repositories or (),
         vendor_contact=vendor_contact,
         model=model,
@@ -84,6 +86,7 @@ def sample(
 def resume(
     review: o.Review,
     facts: o.Facts = None,
+    start: o.Start = None,
     repositories: o.Repositories = None,
     vendor_contact: o.Contact = None,
     model: o.Model = None,
@@ -106,6 +109,7 @@ def resume(
         review,
         by=by,
         facts=o.facts(facts),
+        start=o.day(start),
         repositories=repositories or (),
         vendor_contact=vendor_contact,
         model=model,
@@ -151,15 +155,20 @@ def list_reviews(
                 [
                     one.id,
                     one.title,
+                    one.about or "",
                     (say(f"common.outcome.{one.outcome}"), COLOURS[one.outcome])
                     if one.outcome
                     else say("cli.under_way"),
+                    say(f"common.fate.{one.fate}") if one.fate else "",
                     str(one.waiting or ""),
                     long_date(one.created.astimezone().date()),
                 ]
                 for one in found
             ),
-            header=[say(f"cli.column.{name}") for name in ("review", "title", "outcome", "waiting", "opened")],
+            header=[
+                say(f"cli.column.{name}")
+                for name in ("review", "title", "about", "outcome", "fate", "waiting", "opened")
+            ],
         )
 
 

@@ -2,7 +2,7 @@
 
 from counsel.dossier.belonging import names_party
 from counsel.dossier.comparison import compare
-from counsel.dossier.deadlines import Renewal, Start, cycle_of, key_dates
+from counsel.dossier.deadlines import Start, cycle_of, key_dates
 from counsel.dossier.deal import deal_of
 from counsel.dossier.dossier import Dossier
 from counsel.dossier.identity import identify
@@ -17,6 +17,7 @@ from counsel.dossier.model import (
     Paper,
     Part,
     Reference,
+    Renewal,
     Ruling,
     Standing,
     Status,

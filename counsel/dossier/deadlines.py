@@ -7,7 +7,7 @@ from datetime import date, timedelta
 from counsel.analysis.cues import cue
 from counsel.dossier.dossier import Dossier
 from counsel.dossier.lifetime import Lifetime, Rollover, lifetime_of, rollover
-from counsel.dossier.model import Cycle, Evidence, KeyDate
+from counsel.dossier.model import Cycle, Evidence, KeyDate, Renewal
 from counsel.dossier.versions import sequence
 from counsel.language import Text, fold, join, say
 from counsel.language.dates import shift, spell
@@ -19,26 +19,17 @@ _LONGEST_NOTICE = 3650
 
 
 @dataclass(frozen=True, slots=True)
-class Renewal:
-    """What the review found about renewal."""
-
-    automatic: bool
-    notice_days: int | None
-    business_days: bool
-    evidence: tuple[Evidence, ...]
-    months: float | None = None
-
-
-@dataclass(frozen=True, slots=True)
 class Start:
-    """A start date that a person gave, and how it came about."""
+    """A start date that a person gave, and how it came about. One that `is_assumed` yields to the paper's own."""
 
     day: date
     basis: Text
+    is_assumed: bool = False
 
 
 def key_dates(dossier: Dossier, as_of: date, renewal: Renewal | None, start: Start | None = None) -> list[KeyDate]:
     life, rolls = governing(dossier)
+    start = _unless_stated(start, life)
     cycle = cycle_of(dossier, renewal, start)
     renews = (renewal.evidence if renewal else ()) or ((rolls.evidence,) if rolls else ())
     found = [KeyDate("effective", start.day, start.basis) if start else _effective(life)]
@@ -62,6 +53,7 @@ def key_dates(dossier: Dossier, as_of: date, renewal: Renewal | None, start: Sta
 def cycle_of(dossier: Dossier, renewal: Renewal | None, start: Start | None = None) -> Cycle | None:
     """`None` while the end of the first term is not known."""
     life, rolls = governing(dossier)
+    start = _unless_stated(start, life)
     moment = life.end or (None if start else life.start)
     last = shift(start.day, life.term.length) - _DAY if start and life.term and not life.end else life.last_day
     if last is None or (moment and moment.when.other):
@@ -88,6 +80,10 @@ def governing(dossier: Dossier) -> tuple[Lifetime, Rollover | None]:
                 if own := rollover(paper, part, dossier.vendor):
                     rolls = replace(own, period=own.period or (rolls.period if rolls else None))
     return life, rolls
+
+
+def _unless_stated(start: Start | None, life: Lifetime) -> Start | None:
+    return None if start and start.is_assumed and life.start else start
 
 
 def _overlaid(life: Lifetime, own: Lifetime, *, restarts: bool) -> Lifetime:

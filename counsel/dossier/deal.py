@@ -30,6 +30,7 @@ def deal_of(dossier: Dossier) -> Deal:
         term_months=_months(life),
         term_evidence=life.evidence if life.end or life.term else (),
         is_signed=any(paper.kind == "master" and signing(paper).signed for paper in dossier.papers),
+        title=next((paper.title for paper in sorted(dossier.papers, key=lambda one: one.kind != "master")), None),
     )
 
 
@@ -68,7 +69,7 @@ def _subjects(dossier: Dossier) -> Iterator[Quoted]:
         )
     described = [one for passage in (*forms, *masters) for one in _descriptions(passage)]
     for _, words, passage in sorted(described, key=lambda one: not one[0]):
-        yield Quoted(_short(words), dossier.cite(passage))
+        yield Quoted(_short(cue("deal.owner", passage.language).pattern.sub("", words)), dossier.cite(passage))
     for paper in (paper for paper in dossier.analyses.values() if paper.kind == "master"):
         language, start = paper.document.language, paper.document.text.find(paper.title)
         about = cue("deal.title_end", language).pattern.sub("", fold(paper.title))

@@ -76,6 +76,17 @@ class KeyDate:
 
 
 @dataclass(frozen=True, slots=True)
+class Renewal:
+    """What the review found about renewal."""
+
+    automatic: bool
+    notice_days: int | None
+    business_days: bool
+    evidence: tuple[Evidence, ...]
+    months: float | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Cycle:
     """How a contract's terms follow one another. Notice is due by the earliest day that any of `notices` gives."""
 
@@ -133,6 +144,7 @@ class Deal:
     term_months: float | None = None
     term_evidence: tuple[Evidence, ...] = ()
     is_signed: bool = False
+    title: str | None = None
 
     @property
     def yearly_value(self) -> float | None:

@@ -8,6 +8,10 @@ from counsel.language.lexicon import LANGUAGES, lexicon
 from counsel.language.messages import Text, listed, say
 
 
+def capital(words: str) -> str:
+    return words[:1].upper() + words[1:]
+
+
 def kind_name(kind: str) -> Text:
     return say(f"common.kind.{kind}")
 
@@ -46,6 +50,17 @@ def figure(amount: float, decimals: int | None = None) -> Text:
     return Text(*(written.translate(str.maketrans(",.", separators)) for separators in marks))
 
 
+def sum_of(amount: float, currency: str | None) -> Text:
+    """ "USD 48,000", or "USD 9.50"."""
+    number = figure(amount, 0 if amount == int(amount) else 2)
+    return say("terms.money", number=number, currency=currency) if currency else number
+
+
+def price_in_words(amount: float, currency: str | None, period: str | None) -> Text:
+    words = sum_of(amount, currency)
+    return say(f"common.charged.{period}", sum=words) if period else words
+
+
 def span_of_months(months: float) -> Text:
     """ "18 months", "3 years", or for less than a month "14 days"."""
     unit, count = (
@@ -67,4 +82,7 @@ def in_words(value: bool | float | str) -> Text:
     """The value of a deal fact."""
     if isinstance(value, bool):
         return say("common.yes" if value else "common.no")
-    return Text.verbatim(value.replace("_", " ")) if isinstance(value, str) else figure(value)
+    if not isinstance(value, str):
+        return figure(value)
+    names = (lexicon("messages/common", language)["choice"] for language in LANGUAGES)
+    return Text(*(known.get(value, value.replace("_", " ")) for known in names))

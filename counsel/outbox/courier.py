@@ -43,7 +43,7 @@ class Outbox:
         if message.audience == "webhook":
             return webhook.post(message, settings.webhook_url, settings.webhook_secret)
         files = [(one.name, self._stored(one.sha256)) for one in message.attachments]
-        if settings.smtp_url and settings.mail_from:
+        if settings.smtp_url and settings.mail_from and message.to:
             from counsel.outbox import smtp
 
             return smtp.send(message, settings.smtp_url, settings.mail_from, settings.mail_client, files)
@@ -56,4 +56,6 @@ class Outbox:
             return results.failed(message, error.strerror)
         except CounselError as error:
             return results.failed(message, error)
-        return DeliveryEnded(message.key, "saved", say("letters.outbox.saved", file=path))
+        return DeliveryEnded(
+            message.key, "saved", say(f"letters.outbox.{'no_address' if settings.smtp_url else 'saved'}", file=path)
+        )

@@ -61,6 +61,7 @@ def omissions(playbook: Playbook) -> Iterator[Fault]:
 def conditions(playbook: Playbook) -> Iterator[tuple[KeyPath, Condition]]:
     for kind, requirement in playbook.documents.items():
         yield ("documents", kind, "required_when"), requirement.when or {}
+    yield from ((("tiers", index, "when"), tier.when) for index, tier in enumerate(playbook.tiers))
     for path, item in _routed(playbook):
         if isinstance(item, Rule | Trigger):
             yield (*path, "when"), item.when
@@ -85,6 +86,8 @@ def _definitions(playbook: Playbook) -> Iterator[Fault]:
     for name, fact in playbook.deal.items():
         if (fact.type == "choice") != bool(fact.choices):
             yield Fault(("deal", name), say("playbook.choices"))
+        elif fact.from_paper and fact.type not in ("money", "number"):
+            yield Fault(("deal", name, "from_paper"), say("playbook.from_paper"))
         elif fact.default is not None:
             yield from _refused(("deal", name, "default"), fact.parse, fact.default)
     for name, own in playbook.terms.items():

@@ -30,6 +30,8 @@ def inherit(parent: Keys | None, child: Keys, problems: list[Problem]) -> Keys:
             merged[section] = _overlay(old, new)
             if section in _TABLES:
                 merged[section].update({name: _merge(old.get(name), new[name]) for name in new if new[name]})
+    if "tiers" not in child and isinstance(base.get("tiers"), list) and isinstance(child.get("deal"), Keys):
+        merged["tiers"] = [tier for tier in base["tiers"] if not _turns_on_a_changed_fact(tier, child["deal"])]
     return merged
 
 
@@ -45,6 +47,13 @@ def finish(outline: Keys) -> None:
             entry.setdefault("title", entry.get("require") or entry["id"].replace("_", " ").capitalize())
         if "require" in entry:
             entry.setdefault("preferred", {"is": True})
+
+
+def _turns_on_a_changed_fact(tier: Any, deal: Keys) -> bool:
+    """An inherited tier is dropped with a fact that the child removes or gives other answers."""
+    condition = tier.get("when") if isinstance(tier, Keys) else None
+    given = [deal[name] for name in deal if isinstance(condition, Keys) and name in condition]
+    return any(not isinstance(fact, Keys) or fact.keys() & {"type", "choices"} for fact in given)
 
 
 def _language(written: object) -> str:

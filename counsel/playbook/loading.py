@@ -73,7 +73,7 @@ def _resolve(text: str, source: str, folder: Path | None, lineage: tuple[Path, .
         chain = " → ".join(one.name for one in (*lineage, path))
         raise PlaybookError([*problems, problem_at(outline, ("extends",), say("playbook.extends.cycle", chain=chain))])
     parent = _resolve(_read(path), str(path), folder, (*lineage, path.resolve()), problems)
-    for key in ("name", "version", "description"):
+    for key in ("name", "version", "description", "en", "es"):
         parent.pop(key, None)
     return inherit(parent, outline, problems)
 

@@ -1,5 +1,6 @@
 """The schema of what a playbook checks: rules and triggers, and who decides on them."""
 
+from collections.abc import Sequence
 from typing import Annotated, Literal, get_args
 
 from pydantic import Field
@@ -54,6 +55,22 @@ class ExtraApprover(Model):
     approver: Annotated[Phrases, Field(min_length=1)]
     when: Condition = Field({}, description="The deals on which they decide.")
     statuses: Deviations = Field((), alias="for", description="The findings on which they decide; all by default.")
+
+
+class ApprovalTier(Model):
+    """On some deals, one role decides in place of others. It changes no finding, and never a safety stop."""
+
+    when: Annotated[Condition, Field(min_length=1, description="The deals that belong to the tier.")]
+    approver: Annotated[Phrases, Field(min_length=1)]
+    instead_of: Phrases = Field((), description="The roles that it replaces; all by default.")
+    statuses: Deviations = Field((), alias="for", description="The findings that it covers; all by default.")
+
+    def covers(self, status: str) -> bool:
+        return status != "prohibited" and (not self.statuses or status in self.statuses)
+
+    def reroute(self, roles: Sequence[str]) -> list[str]:
+        replaced = (self.approver if role in (self.instead_of or roles) else (role,) for role in roles)
+        return list(dict.fromkeys(role for some in replaced for role in some))
 
 
 class Routed(Model):

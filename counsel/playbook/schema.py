@@ -11,9 +11,9 @@ from pydantic.json_schema import SkipJsonSchema
 from counsel import terms as reader
 from counsel.dossier.model import Kind
 from counsel.language import Language, Text
-from counsel.playbook.conditions import holds
+from counsel.playbook.conditions import holds, unknown
 from counsel.playbook.fields import Condition, Label, Model, Name, Phrase, Phrases
-from counsel.playbook.rules import ExtraApprover, Routed, Rule, Trigger, Worded
+from counsel.playbook.rules import ApprovalTier, ExtraApprover, Routed, Rule, Trigger, Worded
 from counsel.playbook.values import parse_fact, parse_hours
 from counsel.terms.model import Term, TimeUnit, Value, ValueType
 
@@ -26,6 +26,7 @@ class Fact(Worded):
     choices: Phrases = ()
     currency: Annotated[str, Field(pattern="^[A-Z]{3}$")] | None = Field(None, description="For money: USD, EUR...")
     default: Value | None = Field(None, description="Assumed instead of asking. Give the cautious value.")
+    from_paper: Literal["yearly_value"] | None = Field(None, description="What the paper offers as the answer.")
 
     def parse(self, raw: Value) -> Value:
         """The value of an answer as a person typed it."""
@@ -85,12 +86,21 @@ class Route:
     overdue_to: str | None = None
 
 
+class Naming(Model):
+    """What a playbook is called in another language."""
+
+    name: Phrase | None = None
+    description: str | None = None
+
+
 class Playbook(Routed):
     """A company's positions on the contracts that it signs."""
 
     name: Phrase
     version: Label = "1"
     description: str | None = None
+    en: Naming | None = None
+    es: Naming | None = None
     language: Language = "en"
     side: Literal["customer"] = "customer"
     extends: Phrase | None = Field(None, description="A built-in playbook, one of yours, or a file beside this one.")
@@ -100,7 +110,12 @@ class Playbook(Routed):
     terms: dict[Name, OwnTerm] = Field({}, description="Terms of your own, by name.")
     rules: tuple[Rule, ...] = ()
     triggers: tuple[Trigger, ...] = ()
+    tiers: tuple[ApprovalTier, ...] = Field((), description="Who decides on smaller deals. The first that fits counts.")
     text: SkipJsonSchema[str] = ""
+
+    def in_both(self, key: Literal["name", "description"]) -> Text:
+        written = getattr(self, key) or ""
+        return Text(getattr(self.en, key, None) or written, getattr(self.es, key, None) or written)
 
     @property
     def defaults(self) -> dict[str, Value]:
@@ -114,6 +129,7 @@ class Playbook(Routed):
         roles = {self.default_approver, *(item.overdue_to for item in routed if item.overdue_to)}
         roles.update(*(extra.approver for item in routed for extra in item.also))
         roles.update(*(trigger.escalate_to for trigger in self.triggers))
+        roles.update(*(tier.approver for tier in self.tiers))
         for rule in self.rules:
             roles.update(rule.approver, *rule.approver_for.values())
         return tuple(sorted(roles))
@@ -132,21 +148,28 @@ class Playbook(Routed):
         return own.as_term(rule.term) if own else reader.catalogue()[rule.term]
 
     def route(self, item: Rule | Trigger, status: str, facts: Mapping[str, Value]) -> Route:
-        """An extra approver whose condition cannot be settled is included: nobody is skipped by omission."""
-        if isinstance(item, Trigger):
-            usual = item.escalate_to
-        else:
-            usual = next((roles for tier, roles in item.approver_for.items() if tier == status), item.approver)
-        known = {**self.defaults, **facts}
+        """Nobody is skipped by omission: an unsettled condition brings in an extra approver, and no tier."""
+        known, usual = {**self.defaults, **facts}, self._usual(item, status)
+        tier = next((one for one in self.tiers if one.covers(status) and holds(one.when, known)), None)
         extras = (extra for extra in self._extras(item, status) if holds(extra.when, known) is not False)
-        approvers = [*(usual or [self.default_approver]), *(role for extra in extras for role in extra.approver)]
+        approvers = [*(tier.reroute(usual) if tier else usual), *(role for extra in extras for role in extra.approver)]
         due = item.due or self.due
         return Route(
             tuple(dict.fromkeys(approvers)), parse_hours(due) if due else None, item.overdue_to or self.overdue_to
         )
 
-    def routing_facts(self, item: Rule | Trigger, status: str) -> list[str]:
-        return list(dict.fromkeys(name for extra in self._extras(item, status) for name in extra.when))
+    def routing_facts(self, item: Rule | Trigger, status: str, facts: Mapping[str, Value]) -> list[str]:
+        """The facts on which it turns who decides."""
+        usual = self._usual(item, status)
+        tiers = [tier for tier in self.tiers if tier.covers(status) and tier.reroute(usual) != list(usual)]
+        names = [name for extra in self._extras(item, status) for name in extra.when]
+        return list(dict.fromkeys([*names, *(name for tier in tiers for name in unknown(tier.when, facts))]))
+
+    def _usual(self, item: Rule | Trigger, status: str) -> tuple[str, ...]:
+        if isinstance(item, Trigger):
+            return item.escalate_to or (self.default_approver,)
+        usual = next((roles for tier, roles in item.approver_for.items() if tier == status), item.approver)
+        return usual or (self.default_approver,)
 
     def _extras(self, item: Rule | Trigger, status: str) -> list[ExtraApprover]:
         return [extra for extra in (*item.also, *self.also) if not extra.statuses or status in extra.statuses]

@@ -10,8 +10,8 @@ from counsel.language import Text, say
 from counsel.playbook.fields import Position
 from counsel.playbook.outline import KeyPath, Keys, problem_at
 from counsel.playbook.problems import Problem, suggest
-from counsel.playbook.rules import ExtraApprover, Rule, RuleTest, Trigger, Words
-from counsel.playbook.schema import NEEDS, Fact, OwnTerm, Playbook, Requirement
+from counsel.playbook.rules import ApprovalTier, ExtraApprover, Rule, RuleTest, Trigger, Words
+from counsel.playbook.schema import NEEDS, Fact, Naming, OwnTerm, Playbook, Requirement
 
 _ENTRIES: dict[str | int, type[BaseModel]] = {
     "rules": Rule,
@@ -20,6 +20,7 @@ _ENTRIES: dict[str | int, type[BaseModel]] = {
     "terms": OwnTerm,
     "documents": Requirement,
     "also": ExtraApprover,
+    "tiers": ApprovalTier,
     "tests": RuleTest,
 }
 _EXPECTED = {
@@ -74,7 +75,9 @@ def _model_at(path: KeyPath) -> type[BaseModel]:
         return Playbook
     if len(path) > 1 and path[-2] in _ENTRIES:
         return _ENTRIES[path[-2]]
-    return Words if path[-1] in ("en", "es") else Position
+    if path[-1] in ("en", "es"):
+        return Words if path[1:] else Naming
+    return Position
 
 
 def _existing(outline: Keys, path: KeyPath) -> KeyPath:

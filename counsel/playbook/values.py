@@ -7,6 +7,7 @@ from functools import lru_cache
 from counsel.analysis.places import place_name
 from counsel.errors import CounselError
 from counsel.language import LANGUAGES, Text, fold, join, lexicon, say
+from counsel.language.phrases import in_words
 from counsel.language.quantities import Quantity, durations, money, numbers, parse_quantity, percentages
 from counsel.playbook.problems import suggest
 from counsel.terms.model import Reading, Term, Value
@@ -78,7 +79,7 @@ def _is_word(raw: Value, meaning: str) -> bool:
 
 
 def _plain(raw: Value) -> str:
-    return " ".join(fold(str(raw)).replace("_", " ").split())
+    return " ".join(fold(str(raw)).replace("_", " ").split()).strip(".!¡")
 
 
 def _named(raw: Value, type: str, choices: Sequence[str]) -> Value:
@@ -87,8 +88,9 @@ def _named(raw: Value, type: str, choices: Sequence[str]) -> Value:
             raise _refusal(type, raw)
         return answer
     if type == "choice":
-        if choice := next((choice for choice in choices if _plain(choice) == _plain(raw)), None):
-            return choice
+        for choice in choices:
+            if _plain(raw) in (_plain(choice), _plain(in_words(choice).es)):
+                return choice
         raise _refusal(type, raw, suggest(raw, choices))
     if not any(map(str.isalpha, str(raw))):
         raise _refusal("place", raw)
@@ -105,6 +107,8 @@ def _quantity(raw: Value, type: str) -> Quantity:
         written = " ".join(str(raw).split())[:_LONGEST]
         # Read as a percentage, "99.995" has decimals rather than thousands.
         quantity = (type == "percent" and parse_quantity(f"{written}%")) or parse_quantity(written)
+        if quantity is None and (priced := parse_quantity(f"${written}")):  # "60k" is read only beside a currency
+            quantity = Quantity(priced.amount, "number")
     units = {"number": ("number", "times")}.get(type, ("number", type))
     if quantity is None or not (quantity.unit in units or (type == "duration" and quantity.is_duration)):
         raise _refusal(type, raw)

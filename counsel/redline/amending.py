@@ -7,12 +7,12 @@ from counsel.documents import Clause
 from counsel.dossier import Dossier, Paper
 from counsel.dossier.navigation import first_word
 from counsel.language import Language
+from counsel.language.phrases import capital
 from counsel.redline.changes import words
 from counsel.redline.markup import Line, Markup
 from counsel.redline.terminology import terminology
 from counsel.report.formats import word
 from counsel.report.formats.layout import Block, Heading, Layout, Paragraph, Quote, printable, table
-from counsel.report.formats.voice import capital
 
 _OPENING_WORDS = 9
 

@@ -6,11 +6,11 @@ from datetime import datetime
 from counsel.agent.records import Message
 from counsel.dossier import Evidence, Kind
 from counsel.language import Language, listed, say
-from counsel.language.phrases import the_kind
+from counsel.language.phrases import capital, the_kind
 from counsel.redline.changes import Addition, Change, Demand, Query, words
 from counsel.report.formats import word
 from counsel.report.formats.layout import Block, Heading, Layout, Paragraph, particulars, printable
-from counsel.report.formats.voice import Voice, capital
+from counsel.report.formats.voice import Voice
 
 
 def list_changes(

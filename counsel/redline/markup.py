@@ -11,11 +11,11 @@ from counsel.documents.formats.counting import written
 from counsel.dossier import Paper
 from counsel.dossier.navigation import first_word, line_end, line_start, lines
 from counsel.language import fold
+from counsel.language.phrases import capital
 from counsel.redline.changes import Addition, Demand, Edit, Place, Query, Revision, edited, usage, words
 from counsel.redline.diffing import differences
 from counsel.redline.patterns import cue, is_shouted
 from counsel.redline.placing import children
-from counsel.report.formats.voice import capital
 
 _COUNT = re.compile(r"(\d+|[^\W\d]+)[ªº°]?\W*$")
 

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from counsel.language import Language
+from counsel.language.phrases import capital
 from counsel.redline.changes import usage
 from counsel.redline.patterns import cue, is_shouted
 from counsel.redline.terminology import Terminology
-from counsel.report.formats.voice import capital
 
 _FIELD = re.compile(r"\{(\w+)\}")
 

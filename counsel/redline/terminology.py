@@ -8,10 +8,10 @@ from functools import cached_property, partial
 from counsel.analysis import words_of
 from counsel.analysis.names import core
 from counsel.dossier import Paper
+from counsel.language.phrases import capital
 from counsel.memo import remembered
 from counsel.redline.changes import usage
 from counsel.redline.patterns import Pattern, cue, literal, pattern
-from counsel.report.formats.voice import capital
 
 _WORD = r"[a-z\d]{0,2}[A-ZÁÉÍÓÚ][\w&-]*(?:\.\w+)*"
 _NAME = re.compile(rf"(?<![\w.])(?=({_WORD})( {_WORD})?( {_WORD})?)")

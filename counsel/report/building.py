@@ -4,16 +4,15 @@ from collections.abc import Sequence
 
 from counsel.agent import gaps, matters, negotiation
 from counsel.agent.chain import Entry
-from counsel.agent.events import Act
+from counsel.agent.events import Act, Marked, VersionsCompared
 from counsel.agent.folding import fold
 from counsel.agent.judging import title_of
+from counsel.agent.records import Finding, gravity
 from counsel.agent.state import State
 from counsel.language import Language
 from counsel.report import model as m
+from counsel.report.summary import summary_of
 from counsel.report.views import Views, act
-
-_SEVERITIES = ("critical", "high", "medium", "low")
-_STATUSES = ("prohibited", "walk_away", "outside", "conflict", "absent", "undetermined", "fallback", "preferred")
 
 
 def build(entries: Sequence[Entry], language: Language | None = None) -> m.Report:
@@ -32,12 +31,16 @@ def build(entries: Sequence[Entry], language: Language | None = None) -> m.Repor
         language=language,
         outcome=exit.outcome if exit else "incomplete",
         exit=views.exit(exit) if exit else None,
+        summary=summary_of(state, language),
+        marks=[m.Marking(e.fate, e.on, e.owner, m.Act(e.by, e.at, "")) for e in events if isinstance(e, Marked)],
         next_steps=[m.Task(task.what.to(language), task.role) for task in exit.tasks] if exit else [],
         as_of=opened.as_of,
         opened=opened.at,
         opened_by=opened.by,
         round=state.round,
-        playbook=m.PlaybookUsed(state.playbook.name, state.playbook.version, opened.playbook_sha256),
+        playbook=m.PlaybookUsed(
+            state.playbook.in_both("name").to(language), state.playbook.version, opened.playbook_sha256
+        ),
         facts=[
             m.Fact(name, fact.in_both("question").to(language), state.facts[name], name not in state.given_facts)
             for name, fact in state.playbook.deal.items()
@@ -96,19 +99,7 @@ def _findings(state: State, views: Views) -> list[m.Finding]:
         for rule in state.playbook.rules
         if (finding := state.finding(rule.id))
     ]
-    return sorted(findings, key=_rank)
-
-
-def _rank(finding: m.Finding) -> tuple[bool, bool, bool, int, int]:
-    status = finding.status
-    place = _STATUSES.index(status) if status in _STATUSES else 0
-    return (
-        status != "prohibited",
-        finding.passes,
-        status == "not_applicable",
-        _SEVERITIES.index(finding.severity),
-        place,
-    )
+    return sorted(findings, key=gravity)
 
 
 def _round(number: int, state: State, language: Language) -> m.Round:
@@ -117,7 +108,11 @@ def _round(number: int, state: State, language: Language) -> m.Round:
     return m.Round(
         number,
         files,
-        [m.Revision(one.old, one.new, one.changes) for one in state.comparisons.values() if one.new in files],
+        [
+            _revision(one, [*before.values(), *after.values()], language)
+            for one in state.comparisons.values()
+            if one.new in files
+        ],
         [
             m.Shift(rule, new.title.to(language), old.status, old.says.to(language), new.status, new.says.to(language))
             for rule, new in after.items()
@@ -125,3 +120,20 @@ def _round(number: int, state: State, language: Language) -> m.Round:
         ],
         [Views(language).reply(one) for one in negotiation.replies(state, number)],
     )
+
+
+def _revision(compared: VersionsCompared, findings: list[Finding], language: Language) -> m.Revision:
+    quotes = [
+        (finding.title.to(language), " ".join(evidence.quote.split()))
+        for finding in sorted(findings, key=gravity)
+        for evidence in finding.reading.evidence
+        if evidence.file in (compared.old, compared.new)
+    ]
+
+    def touched(*versions: str) -> list[str]:
+        passages = [" ".join(words.split()) for words in versions if words]
+        found = (title for title, quote in quotes if any(quote in one or one in quote for one in passages))
+        return list(dict.fromkeys(found))
+
+    touches = [touched(change.before, change.after) for change in compared.changes]
+    return m.Revision(compared.old, compared.new, compared.changes, touches)

@@ -17,6 +17,7 @@ from counsel.agent.records import (
     Asked,
     Criterion,
     DeliveryResult,
+    Fate,
     Limits,
     Mark,
     Message,
@@ -31,9 +32,10 @@ from counsel.agent.state import RequestState, Usage
 from counsel.dossier.model import Change, Evidence, Kind, Status
 from counsel.language import Language
 from counsel.playbook import FindingStatus, Severity
+from counsel.report.summary import Summary
 from counsel.terms.model import Value
 
-SCHEMA_VERSION = 2
+SCHEMA_VERSION = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,9 +83,19 @@ class FactChange:
     name: str
     question: str
     before: Value | None
-    value: Value
+    value: Value | None
     state: Literal["applied", "waiting", "refused", "replaced"]
     lifts: list[str]
+    act: Act
+
+
+@dataclass(frozen=True, slots=True)
+class Marking:
+    """What a person said became of the deal."""
+
+    fate: Fate
+    on: date
+    owner: str | None
     act: Act
 
 
@@ -262,6 +274,7 @@ class Request:
     act: Act | None
     lapse: str | None
     withdrawn: Act | None
+    suggested: Value | None
 
     @property
     def fate(self) -> str:
@@ -282,9 +295,17 @@ class Delivery:
 
 @dataclass(frozen=True, slots=True)
 class Revision:
+    """`touches` has, for each change, the titles of the findings that rest on its words."""
+
     old: str
     new: str
     changes: tuple[Change, ...]
+    touches: list[list[str]]
+
+    @property
+    def ranked(self) -> list[tuple[Change, list[str]]]:
+        """Changes that touch a finding come first, and then those that were not tracked."""
+        return sorted(zip(self.changes, self.touches, strict=True), key=lambda one: (not one[1], one[0].tracked))
 
 
 @dataclass(frozen=True, slots=True)
@@ -410,6 +431,8 @@ class Report:
     language: Language
     outcome: Outcome
     exit: Exit | None
+    summary: Summary
+    marks: list[Marking]  # the last one stands
     next_steps: list[Task]
     as_of: date
     opened: datetime
@@ -448,6 +471,11 @@ class Report:
         return [request for request in self.requests if request.state == "open"]
 
     @property
+    def mark(self) -> Marking | None:
+        """That the deal was signed or dropped, if a person said so."""
+        return next((one for one in self.marks[-1:] if one.fate != "open"), None)
+
+    @property
     def is_partial(self) -> bool:
         """Whether there are rules or paper on which the review has reached no view."""
         return bool(self.unassessed or self.missing or self.outcome == "incomplete")
@@ -458,6 +486,19 @@ class Report:
         keys = [gap.letter.key for gap in self.missing if gap.letter]
         last = {key: one for key in keys for one in self.deliveries if one.message.key.startswith(key)}
         return [one for one in last.values() if one.result == "failed"]
+
+    def is_stop(self, request: Request) -> bool:
+        prohibited = (one.rule for one in self.findings if one.status == "prohibited")
+        return request.topic == "hazard" or (request.topic == "finding" and request.subject in prohibited)
+
+    def is_routine(self, request: Request) -> bool:
+        """Whether it may be decided along with others."""
+        return request.kind == "escalation" and not self.is_stop(request)
+
+    def earlier_decisions(self, request: Request) -> list[Request]:
+        """On the same matter in this review: by the approvers before this one, or on an earlier draft."""
+        same = (one for one in self.requests if (one.topic, one.subject) == (request.topic, request.subject))
+        return [one for one in same if one.verdict and not one.withdrawn and one.id != request.id]
 
     def set_aside(self, round: Round) -> list[Document]:
         """The files of a round from which nothing was taken, other than for a newer version."""

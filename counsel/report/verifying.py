@@ -11,6 +11,13 @@ from counsel.language import LANGUAGES, Text, say
 from counsel.report.building import build
 from counsel.report.model import SCHEMA_VERSION, Report
 
+# The fields that each version of the format added.
+_ADDED = {
+    2: "fact_changes removed lapsed_waivers lapsed_corrections requests.withdrawn",
+    3: """summary marks choices redlines requests.suggested rounds.asks rounds.revisions.touches
+          requests.message.attachments deliveries.message.attachments missing.letter.attachments""",
+}
+
 
 @dataclass(frozen=True, slots=True)
 class Verification:
@@ -54,19 +61,21 @@ def verify(data: bytes, against_store: Callable[[Report], tuple[bool, Text] | No
 def _as_of_format(report: Report, version: int) -> dict[str, Any]:
     """The report without the fields that came later. What an older release could not have recorded is never dropped."""
     data = report.to_dict()
-    is_later = report.fact_changes or report.removed or report.choices or report.redlines
-    if version == 1 and not (is_later or any(one.withdrawn for one in report.requests)):
-        for field in ("fact_changes", "removed", "lapsed_waivers", "lapsed_corrections", "choices", "redlines"):
-            del data[field]
-        for request in data["requests"]:
-            del request["withdrawn"]
-        for round in data["rounds"]:
-            del round["asks"]
-        messages = [one["message"] for one in (*data["requests"], *data["deliveries"])]
-        for message in filter(None, [*messages, *(one["letter"] for one in data["missing"])]):
-            del message["attachments"]
+    since_2 = report.fact_changes or report.removed or any(one.withdrawn for one in report.requests)
+    since_3 = report.choices or report.redlines or report.marks or report.summary.is_read
+    if version >= (3 if since_3 else 2 if since_2 else 1):
+        for path in (path for added, paths in _ADDED.items() if added > version for path in paths.split()):
+            _drop(data, path.split("."))
         data["schema_version"] = version
     return data
+
+
+def _drop(data: Any, path: list[str]) -> None:
+    for item in data if isinstance(data, list) else filter(None, [data]):
+        if path[1:]:
+            _drop(item[path[0]], path[1:])
+        else:
+            del item[path[0]]
 
 
 def _parse(data: bytes) -> dict[str, Any]:

@@ -157,6 +157,7 @@ class Views:
             act=m.Act(response.by, response.at, decision.reason if decision else "") if response else None,
             lapse=self.text(ticket.lapse),
             withdrawn=act(ticket.withdrawn) if ticket.withdrawn else None,
+            suggested=request.suggested,
         )
 
     def choice(self, event: Chose) -> m.Choice:

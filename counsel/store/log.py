@@ -14,6 +14,7 @@ from counsel.agent.state import State
 from counsel.errors import CounselError, Halt
 from counsel.language import say
 from counsel.store import archive, index, locks
+from counsel.store.columns import naive
 from counsel.store.database import Database
 from counsel.store.tables import events, files, holdings, reviews, texts
 
@@ -39,7 +40,7 @@ class ReviewLog:
     def create(self, opening: Sequence[Event], batch_key: str | None = None) -> None:
         state = fold(opening)
         with self._database.writing() as connection:
-            row = {"id": self._review, "created": index.naive(state.opened.at), "batch_key": batch_key}
+            row = {"id": self._review, "created": naive(state.opened.at), "batch_key": batch_key}
             connection.execute(reviews.insert(), row)
             self._write(connection, seal(opening, None), opening, state)
 

@@ -5,8 +5,8 @@ from datetime import UTC, datetime
 
 from sqlalchemy import func, select, tuple_
 
+from counsel.store.columns import naive
 from counsel.store.database import Database
-from counsel.store.index import naive
 from counsel.store.tables import playbooks
 
 

@@ -34,7 +34,10 @@ def upgrade(connection: Connection) -> None:
     elif found != REVISION:
         from alembic import command
 
+        from counsel.store import index  # which needs the database, as the database needs this module
+
         command.upgrade(alembic_config(connection), REVISION)
+        index.rebuild(connection)
 
 
 def alembic_config(connection: Connection) -> "Config":

@@ -5,7 +5,7 @@ from datetime import date, datetime
 from sqlalchemy import BigInteger, DateTime, Index, MetaData, Table, Text
 from sqlmodel import Field, SQLModel
 
-REVISION = "0002"
+REVISION = "0003"
 
 
 class Row(SQLModel):
@@ -34,6 +34,8 @@ class ReviewRow(Row, table=True):
     needs_run: bool = Field(True, index=True)
     batch_key: str | None = Field(None, index=True)
     digest: str = Field("{}", sa_type=Text)
+    about: str | None = None
+    fate: str | None = None
 
 
 class EventRow(Row, table=True):
@@ -59,6 +61,31 @@ class PacketRow(Row, table=True):
     since: datetime = Field(sa_type=DateTime, index=True)
     passes_on: datetime | None = Field(None, sa_type=DateTime, index=True)
     tickets: str = Field(sa_type=Text)
+
+
+class ContractRow(Row, table=True):
+    """A signed review. `due` is its next deadline as last worked out, and is empty once the contract has ended."""
+
+    __tablename__ = "contracts"
+    __table_args__ = (Index("ix_contracts_due_review", "due", "review"),)
+
+    review: str = Field(primary_key=True, foreign_key="reviews.id", ondelete="CASCADE")
+    due: date | None = None
+    remind_on: date | None = Field(None, index=True)
+    contract: str = Field(sa_type=Text)
+
+
+class PrecedentRow(Row, table=True):
+    """A decision on a finding, filed under a digest of its rule and value, or of its rule and words."""
+
+    __tablename__ = "precedents"
+    __table_args__ = (Index("ix_precedents_likeness_decided", "likeness", "decided"),)
+
+    review: str = Field(primary_key=True, foreign_key="reviews.id", ondelete="CASCADE")
+    request: str = Field(primary_key=True)
+    likeness: str = Field(primary_key=True)
+    decided: datetime = Field(sa_type=DateTime)
+    precedent: str = Field(sa_type=Text)
 
 
 class FileRow(Row, table=True):
@@ -117,3 +144,4 @@ def _table(name: str) -> Table:
 reviews, events, packets, files, holdings, texts, playbooks, accounts = map(
     _table, ("reviews", "events", "packets", "files", "holdings", "texts", "playbooks", "accounts")
 )
+contracts, precedents = _table("contracts"), _table("precedents")

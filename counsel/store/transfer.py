@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from sqlalchemy import Connection, delete, select
 
 from counsel.store.database import Database
-from counsel.store.tables import events, files, holdings, packets, playbooks, reviews, texts
+from counsel.store.tables import contracts, events, files, holdings, packets, playbooks, precedents, reviews, texts
+
+_INDEXES = (packets, contracts, precedents)
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,11 +57,12 @@ def _copy_review(review: str, source: Database, target: Database) -> str:
         if is_there:
             row = reader.execute(select(reviews).where(mine)).mappings().one()
             writer.execute(reviews.update().where(mine), {k: v for k, v in row.items() if k not in ("id", "holder")})
-            writer.execute(delete(packets).where(packets.c.review == review))
+            for table in _INDEXES:
+                writer.execute(delete(table).where(table.c.review == review))
         belongings = {
             reviews: mine,
             events: (events.c.review == review) & (events.c.sequence > len(theirs)),
-            packets: packets.c.review == review,
+            **{table: table.c.review == review for table in _INDEXES},
             files: files.c.sha256.in_(held),
             texts: texts.c.sha256.in_(held),
             holdings: holdings.c.review == review,

@@ -1,6 +1,8 @@
 """What follows when a person does something to a review: it resumes by itself, outside the script."""
 
+import threading
 import time
+from collections.abc import Callable
 from typing import NoReturn
 
 import streamlit as st
@@ -23,6 +25,23 @@ def resume(review: str, confirmation: str | None = None, signed: str | None = No
     if confirmation:
         announce(confirmation)
     st.rerun()
+
+
+def open_once(what: object, open: Callable[[], str]) -> str:
+    """A second click starts the script again while the first is still storing. Both must end at the same review."""
+    workspace = visit.workspace()
+    lock, opened = st.session_state.setdefault("opening", (threading.Lock(), {}))
+    with lock:
+        if repr(what) not in opened:
+            review = opened[repr(what)] = open()
+            workspace.start(review)
+        return str(opened[repr(what)])
+
+
+def arrive() -> None:
+    """From the review's page on, the same files are a new review, with facts of its own."""
+    if st.session_state.pop("opening", None):
+        st.session_state.pop("deal-facts", None)
 
 
 def announce(confirmation: str) -> None:

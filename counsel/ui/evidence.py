@@ -11,7 +11,7 @@ from counsel.ui import visit, words
 from counsel.ui.markup import guarded, show
 from counsel.ui.words import t
 
-_CONTEXT = 700  # characters on each side, so that the quote is in view without scrolling
+_BEFORE, _AFTER = 240, 700  # characters around the quote: few before, so that a phone shows it without scrolling
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,10 +35,10 @@ def excerpt(document: Document, evidence: Evidence) -> Excerpt:
         end = start + len(evidence.quote)
     if start < 0:
         return Excerpt("", evidence.quote, "")
-    before, after = text[max(0, start - _CONTEXT) : start], text[end : end + _CONTEXT]
-    if start > _CONTEXT:
+    before, after = text[max(0, start - _BEFORE) : start], text[end : end + _AFTER]
+    if start > _BEFORE:
         before = before.partition("\n")[2] if "\n" in before else "… " + before.partition(" ")[2]
-    if end + _CONTEXT < len(text):
+    if end + _AFTER < len(text):
         after = after.rpartition("\n")[0] if "\n" in after else after.rpartition(" ")[0] + " …"
     return Excerpt(before, evidence.quote, after)
 

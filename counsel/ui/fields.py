@@ -1,6 +1,7 @@
 """Inputs that several forms share."""
 
 from collections.abc import Sequence
+from datetime import date
 from functools import partial
 
 import streamlit as st
@@ -39,6 +40,10 @@ def fact(about: Fact, key: str, given: Value | None = None) -> Value | None:
     return typed_value(question, about.type, about.choices, key, given, about.currency)
 
 
+def day(label: str, given: date, key: str, help: str | None = None) -> date:
+    return st.date_input(label, given, date(1990, 1, 1), date(2100, 1, 1), key, help, format="DD/MM/YYYY")
+
+
 def reason(key: str) -> str:
     return st.text_input(t("field.reason"), key=f"{key}-reason", placeholder=t("field.reason_hint"))
 
@@ -67,11 +72,48 @@ def known_name() -> str | None:
     return name
 
 
-def search(hint: str, key: str) -> str:
-    return st.text_input(hint, key=key, placeholder=hint, icon=":material/search:", label_visibility="collapsed")
+def search(hint: str, key: str, is_kept: bool = False) -> str:
+    """One that `is_kept` is still there after a visit to another page."""
+    return st.text_input(
+        hint,
+        key=key,
+        placeholder=hint,
+        icon=":material/search:",
+        label_visibility="collapsed",
+        on_change=_first_page,
+        persist_state="session" if is_kept else None,
+    )
 
 
-def narrowing(hint: str, group: str, choices: Sequence[str]) -> str | None:
+def narrowing(hint: str, group: str, choices: Sequence[str], is_kept: bool = False) -> str | None:
     """A filter by outcome or severity. `None` lets everything through."""
-    names = partial(words.name_of, group)
-    return st.selectbox(hint, choices, None, names, group, placeholder=hint, label_visibility="collapsed", width=200)
+    return st.selectbox(
+        hint,
+        choices,
+        None,
+        partial(words.name_of, group),
+        group,
+        on_change=_first_page,
+        placeholder=hint,
+        label_visibility="collapsed",
+        width=200,
+        persist_state="session" if is_kept else None,
+    )
+
+
+def offset(per_page: int) -> int:
+    page = st.query_params.get("page", "")
+    return per_page * (int(page) - 1) if page.isdecimal() and 0 < int(page[:7]) < 10**6 else 0
+
+
+def pager(per_page: int, has_more: bool, back: str, on: str) -> None:
+    page = offset(per_page) // per_page + 1
+    with st.container(horizontal=True):
+        if page > 1:
+            st.button(back, key="page-back", on_click=st.query_params.update, args=({"page": page - 1},))
+        if has_more:
+            st.button(on, key="page-on", on_click=st.query_params.update, args=({"page": page + 1},))
+
+
+def _first_page() -> None:
+    st.query_params.pop("page", None)

@@ -1,5 +1,6 @@
 """What surrounds every page: the language, the door, and the sidebar."""
 
+from collections import Counter
 from collections.abc import Callable
 
 import streamlit as st
@@ -22,7 +23,7 @@ def run(make_pages: Callable[[], list[st.Page]]) -> None:
     st.html(ASSETS / "app.css")
     with guarded():
         _settle_language()
-        show("parts.uploader_words")
+        show("parts.borrowed_words")
         pages = make_pages()
         try:
             workspace = visit.workspace()
@@ -37,7 +38,8 @@ def run(make_pages: Callable[[], list[st.Page]]) -> None:
         with st.sidebar:
             _sidebar(workspace)
         acting.confirm()
-        page.run()
+        with links.coming_back(page.url_path):
+            page.run()
         requests.explain_lost_click()
 
 
@@ -81,8 +83,12 @@ def _sidebar(workspace: Workspace) -> None:
     if recent := workspace.reviews(limit=_RECENT):
         with st.container(gap="xsmall", key="recent"):
             show("parts.label", t("nav.recent"))
+            titles = Counter(listing.title for listing in recent)
             for listing in recent:
-                links.to_review(listing.id, listing.title)
+                with st.container(gap=None):
+                    links.to_review(listing.id, listing.title)
+                    if titles[listing.title] > 1:
+                        show("parts.aside", f"{words.moment(listing.created)} · {listing.id[:4]}")
     _language_switch()
     if member := workspace.member:
         show("parts.member", member)

@@ -1,11 +1,13 @@
 """What waits for people, by role."""
 
+import textwrap
+
 import streamlit as st
 
 from counsel.ui import acting, links, requests, visit, words
 from counsel.ui.markup import guarded, literal, notice, show
 from counsel.ui.words import t
-from counsel.workspace.facade import Packet
+from counsel.workspace import Packet
 
 _MOST = 50
 
@@ -30,6 +32,8 @@ def page() -> None:
 
 def _packet(packet: Packet, is_first: bool) -> None:
     label = t("inbox.packet", title=packet.title, role=words.role(packet.role), count=len(packet.requests))
+    about = textwrap.shorten(packet.about, 45, placeholder="…")
+    label += f" — {about} · {words.moment(packet.opened)} · {packet.review[:4]}"
     key = f"packet-{packet.review}-{packet.role}-{is_first}"  # so that the next one opens when the first is settled
     folder = st.expander(literal(label), is_first, key=key, on_change="rerun")
     if folder.open:

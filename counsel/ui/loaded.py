@@ -26,7 +26,7 @@ def labels() -> dict[str, str]:
     labels = {name: name for name in saved}
     for name, text in saved.items():
         with suppress(PlaybookError):
-            labels[name] = f"{_parsed(name, text, saved).name} ({name})"
+            labels[name] = f"{words.spoken(_parsed(name, text, saved).in_both('name'))} ({name})"
     return labels
 
 

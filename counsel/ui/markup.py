@@ -16,6 +16,7 @@ import streamlit as st
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from counsel.errors import CounselError
+from counsel.language.phrases import capital
 from counsel.ui import words
 
 ASSETS = Path(__file__).parent / "assets"
@@ -59,6 +60,6 @@ def _templates() -> Environment:
         loader=PackageLoader(__package__), autoescape=True, undefined=StrictUndefined, trim_blocks=True
     )
     environment.globals.update(t=words.t, name_of=words.name_of)
-    named = (words.spoken, words.capital, words.role, words.place, words.pages, words.value)
+    named = (words.spoken, capital, words.role, words.place, words.pages, words.value, words.price)
     environment.filters.update({one.__name__: one for one in (*named, words.day, words.moment, words.from_today)})
     return environment

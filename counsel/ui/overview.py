@@ -25,11 +25,14 @@ def page() -> None:
     overview = workspace.overview()
     listed, coming = st.columns([7, 3], gap="large")
     with listed:
-        _reviews(workspace)
+        _reviews(workspace, overview)
     with coming:
         _deadlines(overview)
-    show("overview.patterns", overview)
-    show("overview.health", overview)
+    for name, column in zip(("deviations", "overrides"), st.columns(2, gap="large"), strict=True):
+        with column:
+            show("parts.section", t(f"overview.{name}"), t(f"overview.{name}_lead", count=overview.reviews))
+            _ranking(name, {entry: entry for entry, _ in getattr(overview, name)}, overview, t("overview.none_yet"))
+    _health(overview)
     if st.button(t("verify.open"), key="verify", icon=":material/verified:", type="tertiary"):
         st.dialog(t("verify.open"), width="medium")(_verify)()
 
@@ -43,28 +46,29 @@ def _verify() -> None:
             show("parts.aside", words.spoken(check))
 
 
-def _reviews(workspace: Workspace) -> None:
+def _reviews(workspace: Workspace, overview: Overview) -> None:
     st.subheader(t("overview.reviews"), anchor=False)
     with st.container(horizontal=True):
-        search = fields.search(t("overview.search"), "search")
-        outcome = fields.narrowing(t("overview.outcome"), "outcome", get_args(Outcome))
-    key = f"offset-{search}-{outcome}"
-    offset = st.session_state.get(key, 0)
-    listings = workspace.reviews(search, outcome, limit=_PER_PAGE + 1, offset=offset)
+        search = fields.search(t("overview.search"), "search", is_kept=True)
+        outcome = fields.narrowing(t("overview.outcome"), "outcome", get_args(Outcome), is_kept=True)
+    figure = (st.query_params.get("figure", ""), st.query_params.get("of", ""))
+    if among := overview.behind.get(figure):
+        with st.container(horizontal=True, vertical_alignment="center"):
+            entry = t(f"overview.exit.{figure[1]}") if figure[0] == "exits" else figure[1]
+            notice(t(f"overview.behind.{figure[0]}", count=len(among), entry=entry))
+            links.to("overview", t("overview.show_all"), ":material/close:")
+    listings = workspace.reviews(search, outcome, limit=_PER_PAGE + 1, offset=fields.offset(_PER_PAGE), among=among)
     with st.container(gap=None, key="listings"):
         for listing in listings[:_PER_PAGE]:
-            title, standing = st.columns([4, 5], vertical_alignment="center")
-            with title:
+            title, standing = st.columns(2, vertical_alignment="center")
+            with title, st.container(gap=None):
                 links.to_review(listing.id, listing.title)
+                show("overview.about", listing)
             with standing:
                 show("overview.listing", listing)
     if not listings:
         show("parts.aside", t("overview.no_match"))
-    with st.container(horizontal=True):
-        if offset:
-            st.button(t("overview.newer"), on_click=st.session_state.update, args=({key: offset - _PER_PAGE},))
-        if len(listings) > _PER_PAGE:
-            st.button(t("overview.older"), on_click=st.session_state.update, args=({key: offset + _PER_PAGE},))
+    fields.pager(_PER_PAGE, len(listings) > _PER_PAGE, t("overview.newer"), t("overview.older"))
 
 
 def _deadlines(overview: Overview) -> None:
@@ -75,3 +79,31 @@ def _deadlines(overview: Overview) -> None:
             with st.container(gap=None):
                 show("overview.deadline", listing.notice_deadline)
                 links.to_review(listing.id, listing.title)
+    if overview.contracts:
+        links.to("register", t("overview.to_register", count=overview.contracts), ":material/arrow_forward:")
+
+
+def _health(overview: Overview) -> None:
+    show("parts.section", t("overview.health"))
+    with st.container(horizontal=True, gap="large", key="figures-health"):
+        for name in ("median_steps", "most_steps", "failed_actions"):
+            label = f"{words.value(getattr(overview, name))} {t(f'overview.{name}')}"
+            links.to("overview", label, figure=name) if (name, "") in overview.behind else show("parts.aside", label)
+    exits, stumbles = st.columns(2, gap="large")
+    with exits:
+        show("parts.label", t("overview.exits"))
+        criteria = sorted(overview.exits, key=lambda criterion: -overview.exits[criterion])
+        _ranking("exits", {one: t(f"overview.exit.{one}") for one in criteria}, overview, t("overview.none_yet"))
+    with stumbles:
+        show("parts.label", t("overview.stumbles"))
+        _ranking("stumbles", {entry: entry for entry, _ in overview.stumbles}, overview, t("overview.no_stumbles"))
+
+
+def _ranking(figure: str, labels: dict[str, str], overview: Overview, if_none: str) -> None:
+    with st.container(gap=None, key=f"figures-{figure}"):
+        for entry, label in labels.items():
+            count = len(overview.behind[figure, entry])
+            links.to("overview", f"{label}: {count}", figure=figure, of=entry)
+            show("parts.meter", count / overview.reviews)
+    if not labels:
+        show("parts.aside", if_none)

@@ -2,19 +2,20 @@
 
 from collections.abc import Iterable
 from functools import partial
-from typing import Any, get_args
+from typing import Any
 
 import streamlit as st
 
 from counsel.agent.records import Verdict
 from counsel.errors import CounselError
 from counsel.language import say
-from counsel.playbook import Playbook, Severity
+from counsel.playbook import Playbook
 from counsel.report import Report
-from counsel.report.model import Request
-from counsel.ui import acting, evidence, fields, visit, words
+from counsel.report.model import Finding, Request
+from counsel.ui import acting, correction, evidence, fields, links, visit, words
 from counsel.ui.markup import guarded, literal, notice, show
 from counsel.ui.words import t
+from counsel.workspace import Precedent
 
 _VERDICTS: tuple[Verdict, ...] = ("approve", "reject")
 _CLICKED = "clicked-request"
@@ -22,17 +23,19 @@ _CLICKED = "clicked-request"
 
 def cards(report: Report, requests: Iterable[Request]) -> None:
     """A safety stop comes first; then questions, whose answers may change the rest; and then the gravest."""
-    playbook = visit.workspace().papers(report.id).playbook
-    prohibited = {finding.rule for finding in report.findings if finding.status == "prohibited"}
-
-    def is_stop(one: Request) -> bool:
-        return one.topic == "hazard" or (one.topic == "finding" and one.subject in prohibited)
+    workspace, places = visit.workspace(), {finding.rule: place for place, finding in enumerate(report.findings)}
+    playbook, precedents = workspace.papers(report.id).playbook, workspace.precedents(report.id)
 
     def rank(one: Request) -> tuple[bool, bool, int]:
-        return not is_stop(one), one.kind != "information", get_args(Severity).index(one.severity)
+        place = places.get(one.subject, 0) if one.topic == "finding" else len(places)
+        return not report.is_stop(one), one.kind != "information", place
 
-    for request in sorted(requests, key=rank):
-        _card(report.id, request, playbook, is_stop(request))
+    ordered = sorted(requests, key=rank)
+    with st.container(horizontal=True):
+        for role in dict.fromkeys(one.role for one in ordered if visit.acts_as(one.role)):
+            _packet_button(report, role, [one for one in ordered if one.role == role and report.is_routine(one)])
+    for request in ordered:
+        _card(report, request, playbook, precedents.get(request.id, []))
 
 
 def role_filter(roles: Iterable[str], key: str) -> str | None:
@@ -64,11 +67,53 @@ def _submit(request: Request, action: str, label: str, **look: Any) -> bool:
     return is_pressed
 
 
-def _card(review: str, request: Request, playbook: Playbook, is_stop: bool) -> None:
+def _packet_button(report: Report, role: str, packet: list[Request]) -> None:
+    label = literal(t("packet.open", count=len(packet), role=words.role(role)))
+    if packet[1:] and st.button(label, key=f"all-{report.id}-{role}", icon=":material/done_all:"):
+        st.dialog(label, width="medium")(_decide_all)(report, role, packet)
+
+
+@guarded()
+def _decide_all(report: Report, role: str, packet: list[Request]) -> None:
+    """Only what is listed and ticked is decided, whatever has come in since."""
+    show("parts.aside", f"{report.summary.line(report.language)}. {t('packet.lead')}".lstrip(". "))
+    with st.form("packet", border=False, enter_to_submit=False):
+        ticked = [one.id for one in packet if st.checkbox(literal(_gist(one, report)), True, key=f"tick-{one.id}")]
+        reason, name = fields.reason("packet"), fields.signature("packet")
+        with st.container(horizontal=True):
+            pressed = [one for one in _VERDICTS if st.form_submit_button(t(f"packet.{one}"), key=f"packet-{one}")]
+    for verdict in pressed:
+        visit.workspace().decide_all(report.id, verdict, role=role, reason=reason, by=name, only=ticked)
+        acting.resume(report.id, t("request.recorded"), name)
+
+
+def _gist(request: Request, report: Report) -> str:
+    finding = _finding_of(request, report)
+    if finding is None:
+        return request.title
+    status = words.spoken(say(f"common.status.{finding.status}"))
+    return f"{finding.title}: {finding.says}" + (f" ({status})" if status != finding.says else "")
+
+
+def _finding_of(request: Request, report: Report) -> Finding | None:
+    return next((one for one in report.findings if request.topic == "finding" and one.rule == request.subject), None)
+
+
+def _card(report: Report, request: Request, playbook: Playbook, precedents: list[Precedent]) -> None:
+    review, is_stop = report.id, report.is_stop(request)
     with st.container(border=True, gap="xsmall", key=f"request-{request.id}"), guarded():
         term = playbook.term(playbook.rule(request.subject)) if request.topic == "finding" else None
-        show("requests.request", request, term)
-        evidence.button(review, request.evidence, request.id)
+        show("requests.request", request, term, report)
+        if precedents:
+            show("parts.label", t("request.precedent"))
+        for case in precedents:
+            with st.container(horizontal=True, vertical_alignment="center", gap="small"):
+                links.to_review(case.review, case.title, ":material/history:")
+                show("requests.precedent", case)
+        with st.container(horizontal=True, gap="medium"):
+            evidence.button(review, request.evidence, request.id)
+            if finding := _finding_of(request, report):
+                correction.button(review, finding, request.id)
         for one in request.message.attachments if request.message else ():
             data, key = visit.workspace().papers(review).attachment(one), f"{request.id}-{one.name}"
             st.download_button(
@@ -85,7 +130,9 @@ def _card(review: str, request: Request, playbook: Playbook, is_stop: bool) -> N
 def _answer(request: Request, playbook: Playbook) -> None:
     fact = playbook.deal[request.subject]
     with st.form(request.id, border=False), st.container(horizontal=True, vertical_alignment="bottom"):
-        value = fields.typed_value(t("request.your_answer"), fact.type, fact.choices, request.id + "-value")
+        value = fields.typed_value(
+            t("request.your_answer"), fact.type, fact.choices, request.id + "-value", request.suggested
+        )
         name = fields.signature(request.id)
         sent = _submit(request, "answer", t("request.answer"), type="primary")
     if sent and value is None:

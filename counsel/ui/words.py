@@ -6,8 +6,9 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 import streamlit as st
 
-from counsel.dossier.model import Evidence
+from counsel.dossier.model import Evidence, Price
 from counsel.language import Language, Text, phrases, say
+from counsel.language.phrases import capital
 from counsel.terms.model import Value
 
 
@@ -24,13 +25,9 @@ def t(key: str, /, **values: object) -> str:
     return spoken(say(f"ui.{key}", **values))
 
 
-def name_of(group: str, key: str) -> str:
+def name_of(group: str, key: str, /, **values: object) -> str:
     """The name of a status, an outcome, a kind and so on, fit to stand alone."""
-    return capital(spoken(say(f"common.{group}.{key}")))
-
-
-def capital(words: str) -> str:
-    return words[:1].upper() + words[1:]
+    return capital(spoken(say(f"common.{group}.{key}", **values)))
 
 
 def role(name: str) -> str:
@@ -43,6 +40,10 @@ def place(evidence: Evidence) -> str:
 
 def pages(numbers: list[int]) -> str:
     return spoken(phrases.page_list(numbers))
+
+
+def price(one: Price) -> str:
+    return spoken(phrases.price_in_words(one.amount, one.currency, one.period))
 
 
 def day(when: date) -> str:

@@ -1,5 +1,5 @@
-"""The one facade that the command line, the app, workers and other programs call."""
+from counsel.store.precedents import Precedent
+from counsel.store.register import InForce
+from counsel.workspace.facade import Packet, Workspace
 
-from counsel.workspace.facade import Workspace
-
-__all__ = ["Workspace"]
+__all__ = ["InForce", "Packet", "Precedent", "Workspace"]

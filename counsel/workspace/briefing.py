@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict
+from datetime import date
 from pathlib import Path
 from typing import TypedDict
 
@@ -21,9 +22,13 @@ Upload = Path | str | SourceFile
 
 
 class Instructions(TypedDict, total=False):
-    """What can be said to a review when it starts or resumes. A `model` of "" means the embedded reader alone."""
+    """What can be said to a review when it starts or resumes. A `model` of "" means the embedded reader alone.
 
-    facts: Mapping[str, Value]
+    A fact with no value takes its answer back. `start` is the day on which the contract starts.
+    """
+
+    facts: Mapping[str, Value | None]
+    start: date | None
     repositories: Iterable[Path | str]
     vendor_contact: str | None
     model: str | None
@@ -49,14 +54,23 @@ def brief(given: Instructions, playbook: Playbook, by: Person, settings: Setting
         llm.check(model)
     if any(limit is not None and not 0 <= limit < float("inf") for limit in asdict(limits).values()):
         raise CounselError(say("workspace.bad_limit"))
+    facts = people.deal_facts(given.get("facts", {}), playbook)
     return Briefed(
         by=by,
-        facts=people.deal_facts(given.get("facts", {}), playbook),
+        facts={name: value for name, value in facts.items() if value is not None},
+        start=plausible(given.get("start")),
         repositories=tuple(map(str, repositories)),
         vendor_contact=check_address(contact) if contact else None,
         model=model,
         limits=limits,
     )
+
+
+def plausible(day: date | None) -> date | None:
+    """A slip in the year would put deadlines past the end of the calendar."""
+    if day and not 1900 <= day.year <= 2200:
+        raise CounselError(say("workspace.bad_day", day=day))
+    return day
 
 
 def gather(uploads: Upload | Iterable[Upload], by: Person) -> list[SourceFile]:

@@ -2,10 +2,10 @@
 
 import copy
 import secrets
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from contextlib import closing
 from dataclasses import dataclass, replace
-from datetime import date
+from datetime import date, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Self, Unpack
 
@@ -14,25 +14,30 @@ from counsel.agent import facts, people
 from counsel.agent.chain import canonical, sha256
 from counsel.agent.events import Briefed, Event, Opened
 from counsel.agent.provenance import versions
-from counsel.agent.records import Limits, Person, Stance, Verdict
+from counsel.agent.records import Fate, Limits, Person, Stance, Verdict
 from counsel.agent.state import State
 from counsel.agent.tools import now
 from counsel.dossier import Dossier
 from counsel.errors import CounselError
 from counsel.language import Language, say
+from counsel.outbox import check_address
 from counsel.playbook import Playbook
 from counsel.report import Report, build
+from counsel.report.comparing import MOST_COMPARED, Comparison, compare
 from counsel.report.model import Request
 from counsel.report.verifying import Verification, verify
 from counsel.report.views import Views
 from counsel.settings import Settings
 from counsel.store import Database, SavedPlaybooks
 from counsel.store.index import Listing
+from counsel.store.precedents import Precedent
+from counsel.store.register import InForce
 from counsel.store.transfer import Moved, copy_all
 from counsel.terms.model import Value
 from counsel.workspace import background
 from counsel.workspace.access import ADMIN, SignIn, admit, dismiss, person
-from counsel.workspace.briefing import Instructions, Upload, brief, gather
+from counsel.workspace.briefing import Instructions, Upload, brief, gather, plausible
+from counsel.workspace.calendar import calendar
 from counsel.workspace.office import Office, Progress
 from counsel.workspace.overview import Overview, overview
 from counsel.workspace.papers import Papers
@@ -51,6 +56,8 @@ class Packet:
     title: str
     role: str
     requests: list[Request]
+    about: str
+    opened: datetime
 
 
 class Workspace:
@@ -170,7 +177,8 @@ class Workspace:
 
         def make(state: State) -> list[Event]:
             briefed = brief(instructions, state.playbook, who, self.settings)
-            given, briefed = briefed.facts, replace(briefed, facts={}, ask_again=bool(briefed.vendor_contact))
+            briefed = replace(briefed, facts={}, ask_again=bool(briefed.vendor_contact))
+            given = people.deal_facts(instructions.get("facts", {}), state.playbook)
             changes = facts.changes(state, self._dossier(state), given, who, now()) if given else []
             return [*([] if briefed == Briefed(who) else [briefed]), *changes]
 
@@ -222,11 +230,26 @@ class Workspace:
         body: str | None = None,
     ) -> str:
         """`subject` and `body` replace those of a letter. Approving a safety stop releases it."""
-        if verdict not in ("approve", "reject"):
-            raise CounselError(say("workspace.bad_verdict", verdict=verdict))
         who = person(self.member, by, role)
         edits = {name: words for name, words in {"subject": subject, "body": body}.items() if words is not None}
         return self._on_request(request, lambda state, id: people.decide(state, id, verdict, reason, who, now(), edits))
+
+    def decide_all(
+        self,
+        review: str,
+        verdict: Verdict,
+        *,
+        role: str,
+        reason: str,
+        by: str | None = None,
+        excepted: Iterable[str] = (),
+        only: Iterable[str] | None = None,
+    ) -> str:
+        """Decides each escalation that waits for a role. Safety stops, letters and the `excepted` stay open."""
+        who, review = person(self.member, by, role), self._office.find(review)
+        left, seen = list(map(self._request, excepted)), None if only is None else list(map(self._request, only))
+        self._office.record(review, lambda state: people.decide_all(state, verdict, reason, who, now(), left, seen))
+        return review
 
     def withdraw(self, request: str, *, role: str, reason: str, by: str | None = None) -> str:
         """Takes back that role's decision. It stays on the record, and the matter is put to the role again."""
@@ -263,6 +286,37 @@ class Workspace:
         self._office.record(review, lambda state: [people.waive(state, subject, reason, who, now())])
         return review
 
+    def mark(
+        self, review: str, fate: Fate, *, on: date | None = None, owner: str | None = None, by: str | None = None
+    ) -> str:
+        """Says that the deal was `signed` or `dropped`, or is `open` again. An `owner`'s address gets the reminders."""
+        who, review = person(self.member, by), self._office.find(review)
+        owner = check_address(owner) if owner and "@" in owner else owner
+        self._office.record(review, lambda state: [people.mark(state, fate, plausible(on), owner, who, now())])
+        return review
+
+    def renewals(self, as_of: date | None = None, *, limit: int | None = None, offset: int = 0) -> list[InForce]:
+        """The signed contracts that are in force, the nearest deadline first."""
+        return self._office.register.in_force(plausible(as_of), limit, offset)
+
+    def calendar(self, as_of: date | None = None) -> bytes:
+        """Each contract's next deadlines, as iCalendar."""
+        return calendar(self.renewals(as_of), self.language or "en")
+
+    def remind(self, today: date | None = None) -> list[str]:
+        """Sends the reminders that have fallen due, and returns their reviews."""
+        return self._office.remind(today or date.today())
+
+    def precedents(self, review: str) -> dict[str, list[Precedent]]:
+        """For each open request on a finding, what other reviews decided on the same words or the same value."""
+        return self._office.precedents.for_open_requests(self._office.state(self._office.find(review)))
+
+    def compare(self, reviews: Iterable[str]) -> Comparison:
+        ids = list(dict.fromkeys(map(self._office.find, reviews)))
+        if not 2 <= len(ids) <= MOST_COMPARED:
+            raise CounselError(say(f"workspace.too_{'few' if len(ids) < 2 else 'many'}", count=MOST_COMPARED))
+        return compare([self.speaking(self.language or "en").report(review) for review in ids])
+
     def stalled(self) -> list[str]:
         """The reviews to resume: those with an overdue request or mail left to send, and those that were cut off."""
         return self._office.stalled()
@@ -291,11 +345,14 @@ class Workspace:
     def report(self, review: str) -> Report:
         return build(self._office.log(self._office.find(review)).read(), self.language)
 
-    def export(self, review: str, format: str) -> bytes:
-        """The report as `json`, `md`, `html`, `pdf` or `docx`, or its findings as `xlsx`."""
+    def export(self, review: str, format: str, *, steps: bool = True) -> bytes:
+        """The report as `json`, `md`, `html`, `pdf` or `docx`, or its findings as `xlsx`.
+
+        Without `steps`, a written report leaves out its appendix.
+        """
         from counsel.report import formats
 
-        return formats.render(self.report(review), format)
+        return formats.render(self.report(review), format, steps)
 
     def changes(self, review: str) -> "Changes":
         """What the redline would ask for, each change in its clause, and what waits for a person's choice."""
@@ -330,10 +387,16 @@ class Workspace:
         return Papers(self._office.state(review), self._office.shelf(review))
 
     def reviews(
-        self, search: str = "", outcome: str | None = None, *, limit: int = 50, offset: int = 0
+        self,
+        search: str = "",
+        outcome: str | None = None,
+        *,
+        limit: int = 50,
+        offset: int = 0,
+        among: Collection[str] | None = None,
     ) -> list[Listing]:
-        """Newest first. `search` looks in ids, titles, vendors and file names."""
-        return self._office.index.reviews(search, outcome, limit, offset)
+        """Newest first. `search` looks in ids, titles, vendors, what is bought and file names."""
+        return self._office.index.reviews(search, outcome, limit, offset, among)
 
     def inbox(self, role: str | None = None, *, limit: int = 50, offset: int = 0) -> list[Packet]:
         """What waits for a role; with none, for all of a signed-in person's roles, or for everyone."""
@@ -341,12 +404,19 @@ class Workspace:
         roles = [role] if role else list(filter(self.member.has, self._office.index.roles())) if self.member else None
         views = Views(self.language or "en")
         return [
-            Packet(one.review, one.title, one.role, [views.request(ticket) for ticket in one.tickets])
+            Packet(
+                one.review,
+                one.title,
+                one.role,
+                [views.request(ticket) for ticket in one.tickets],
+                one.about,
+                one.created,
+            )
             for one in self._office.index.waiting(roles, limit, offset)
         ]
 
     def overview(self) -> Overview:
-        return overview(self._office.index, date.today(), self.language or "en")
+        return overview(self._office.index, self._office.register, self.language or "en")
 
     def verify(self, export: bytes, *, strict: bool = False) -> Verification:
         """Checks an exported JSON report on its own, and against this store. If `strict`, the review must be here."""
@@ -365,10 +435,14 @@ class Workspace:
     def _dossier(self, state: State) -> Dossier:
         return self._office.shelf(state.id).dossier(state)
 
-    def _on_request(self, request: str, make: Callable[[State, str], Event]) -> str:
-        prefix, _, number = request.strip().rpartition("-")
+    def _request(self, written: str) -> str:
+        """A request's id in full."""
+        prefix, _, number = written.strip().rpartition("-")
         if not prefix:
-            raise CounselError(say("agent.refused.unknown_request", id=request))
-        review = self._office.find(prefix)
-        self._office.record(review, lambda state: [make(state, f"{review}-{number}")])
+            raise CounselError(say("agent.refused.unknown_request", id=written))
+        return f"{self._office.find(prefix)}-{number}"
+
+    def _on_request(self, written: str, make: Callable[[State, str], Event]) -> str:
+        review = (request := self._request(written)).rpartition("-")[0]
+        self._office.record(review, lambda state: [make(state, request)])
         return review

@@ -3,9 +3,10 @@
 import shutil
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from datetime import date
 from pathlib import Path
 
-from counsel.agent import loop
+from counsel.agent import loop, reminding
 from counsel.agent.chain import first_break, sha256
 from counsel.agent.events import Event
 from counsel.agent.journal import Journal
@@ -21,6 +22,8 @@ from counsel.report import Report
 from counsel.settings import Settings
 from counsel.store import Database, FileArchive, Index, ReviewLog
 from counsel.store.accounts import Accounts
+from counsel.store.precedents import Precedents
+from counsel.store.register import Register
 from counsel.workspace.people import People
 
 Progress = Callable[[Text], None]
@@ -36,6 +39,8 @@ class Office:
             raise CounselError(say("workspace.bad_home", path=settings.home, cause=error.strerror)) from error
         self.archive = FileArchive(self.database)
         self.index = Index(self.database)
+        self.register = Register(self.database)
+        self.precedents = Precedents(self.database)
         self.accounts = Accounts(self.database)
 
     def people(self) -> People:
@@ -99,6 +104,15 @@ class Office:
         """Reviews with work that no run is doing: an overdue request, mail left over, or a run that was cut off."""
         waiting = dict.fromkeys([*self.index.overdue(now()), *self.index.needing_a_run()])
         return [review for review in waiting if not self.is_running(review)]
+
+    def remind(self, today: date) -> list[str]:
+        """Returns the reviews about which a reminder was tried. One that is being run waits for the next time."""
+        tried = []
+        for review in self.register.to_remind(today):
+            log = self.log(review)
+            with suppress(CounselError), log.claimed(self.folder(review)):
+                tried += [review] if reminding.remind(self.tools(review, log), today) else []
+        return tried
 
     def is_running(self, review: str) -> bool:
         return self.log(review).is_running(self.folder(review))

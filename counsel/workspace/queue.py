@@ -7,6 +7,7 @@ and a message is recorded before it is sent.
 import asyncio
 import logging
 from contextlib import suppress
+from datetime import date
 from typing import TYPE_CHECKING
 
 from sqlalchemy import func, select
@@ -86,6 +87,7 @@ def _add_tasks(app: "App", office: Office, stall_seconds: float) -> None:
     def chase(timestamp: int) -> None:
         for review in office.stalled():
             advance.configure(lock=review).defer(review=review)
+        office.remind(date.today())
 
 
 def _app(office: Office, connector: "BaseConnector") -> "App":

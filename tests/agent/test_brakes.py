@@ -16,8 +16,9 @@ from counsel.agent.actions import Action, Inquiry, Result
 from counsel.agent.actions.annexes import DraftLetter, FindReferences, RecordGap, SearchRepository, SeekAnnex
 from counsel.agent.actions.asking import Ask
 from counsel.agent.actions.assessing import Assess
+from counsel.agent.actions.deal import WorkOutDates
 from counsel.agent.actions.files import Read
-from counsel.agent.actions.scanning import Scan, WorkOutDates
+from counsel.agent.actions.scanning import Scan
 from counsel.agent.actions.sending import Send
 from counsel.agent.actions.validity import CheckValidity
 from counsel.agent.journal import Journal

@@ -45,7 +45,9 @@ def test_the_answer_comes_first_then_blockers_then_findings_by_severity(run):
     out = run("sample").out
     landmarks = [
         "Incomplete",
-        "Stopped on insufficient evidence",
+        "Do not sign yet",
+        "USD 60,000 a year",
+        "1. However large our loss",
         "Missing: security addendum",
         "liability cap: 3 months",
     ]
@@ -93,7 +95,8 @@ def test_a_letter_is_edited_from_a_file(run, review, desk):
         (["review", "dossier", "--playbook", "vendr"], "vendor"),
         (["review", "dossier", "--set", "personal_data"], "FACT=VALUE"),
         (["review", "dossier", "--set", "personal_data=perhaps"], "perhaps"),
-        (["review", "dossier", "--as-of", "03/04/2026"], "2026-06-30"),
+        (["review", "dossier", "--as-of", "03/04/2026"], "2026-03-04 or 2026-04-03"),
+        (["review", "dossier", "--as-of", "31/02/2026"], "2026-06-30"),
         (["review", "dossier", "--repository", "nowhere"], "not a folder"),
         (["review", "dossier", "--max-steps", "-1"], "zero or more"),
         (["review", "dossier", "--fail-on", "bad"], "do_not_sign"),
@@ -240,3 +243,15 @@ def test_a_change_is_shown_chosen_and_put_up_as_a_letter(run, tmp_path):
     sent = json.loads(run("send-redline", review, "--to", "legal@vendor.example", "--by", "Ana", "--json").out)
     assert sent["requests"][-1]["message"]["attachments"]
     assert rule not in [ask["rule"] for ask in sent["redlines"][-1]["asks"]]
+
+
+def test_a_deal_goes_from_one_decision_to_the_register(run, desk, review):
+    desk.write("master", cap=6, extra="The initial term is two (2) years.")
+    first, second = (json.loads(review("--as-of", "31/12/2026", "--json").out)["id"] for _ in range(2))
+    assert "You can sign" in run("decide-all", first, "approve", *WHO).out
+    assert "Precedent on these very words: approved" in run("inbox").out
+    assert "Where they differ (0)" in run("compare", first, second).out
+    assert "No signed contract" in run("renewals").out
+    assert "Marked as signed on 3 March 2026" in run("mark", first, "signed", "--on", "3 March 2026").out
+    (row,) = json.loads(run("renewals", "--as-of", "2026-09-01", "--json", "-o", "all.ics").out)
+    assert row["review"] == first and row["term_ends"].replace("-", "") in Path("all.ics").read_text()

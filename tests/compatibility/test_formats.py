@@ -2,10 +2,12 @@
 
 Format 1 holds two reviews and a saved playbook. `negotiated.json` has been through an answer, a letter, a waiver, a
 correction, decisions and a second round, and still waits for one decision. The other review was stored and never run.
+`signed-in-format-1` is a second home of that release: a renewing contract, signed and approved, and an unsigned twin.
 """
 
 import json
 import shutil
+from datetime import date
 from pathlib import Path
 
 import pytest
@@ -58,3 +60,17 @@ def test_work_goes_on_where_it_was_left(stored):
     (unrun,) = workspace.stalled()
     assert workspace.resume(unrun).outcome == "ready_for_signoff"
     assert workspace.playbooks.load("ours").rule("cap").title == "Liability cap"
+
+
+def test_the_migration_fills_the_register_and_the_precedents(home):
+    shutil.copytree(Path(__file__).with_name("signed-in-format-1"), home)
+    workspace = Workspace()
+    (contract,) = workspace.renewals(date(2031, 6, 1))
+    assert (contract.vendor, contract.term_ends, contract.notice_by) == ("Signed", date(2032, 3, 2), date(2032, 1, 2))
+    (packet,) = workspace.inbox()
+    ((precedent,),) = workspace.precedents(packet.review).values()
+    assert (precedent.review, precedent.reason) == (contract.review, "Small supplier")
+    assert workspace.report(packet.review).summary.top[0].sentence.endswith("6 months.")
+    assert workspace.resume(contract.review).summary.term_months == 24
+    assert workspace.renewals(date(2031, 6, 1))[0].notice_by == contract.notice_by
+    workspace.close()

@@ -93,11 +93,12 @@ def test_the_html_page_may_load_nothing(desk):
 def test_the_summary_fits_one_page_however_much_fails(desk, language):
     desk.write("master", cap=1)
     report = desk.workspace.speaking(language).report(desk.review().id)
-    failing = [replace(report.findings[0], title="A matter with a long name " * (1 + n % 3)) for n in range(40)]
-    pages = pypdfium2.PdfDocument(formats.render(replace(report, findings=failing), "pdf"))
+    worst = [replace(report.summary.top[0], sentence="A matter with a long name. " * 5)] * 5
+    long = replace(report.summary, top=worst, subject="hosted things, " * 9, recommendation="Do not sign it. " * 25)
+    pages = pypdfium2.PdfDocument(formats.render(replace(report, summary=long), "pdf"))
     first, second = (pages[number].get_textpage().get_text_range() for number in (0, 1))
-    assert re.search(r"\d+ (more matters|asuntos más)", first)
-    assert re.search(r"1\. (Findings|Hallazgos)", second)
+    assert first.count("A matter with") >= 5 and "Ferrow Bakeries" in first
+    assert re.search(r"1\. (Where the review stands|Estado de la revisión)", second)
 
 
 def test_the_report_speaks_spanish(desk):
@@ -118,7 +119,7 @@ def test_both_languages_have_the_same_messages(name):
 
 
 def test_an_untracked_change_is_on_the_first_page_and_in_its_round(desk):
-    summary, rest = seen(desk.new_draft(desk.review(), cap=2), "html").split("Matters that do not pass")
+    summary, rest = seen(desk.new_draft(desk.review(), cap=2), "html").split("The worst points")
     assert "1 change was not tracked" in summary
     assert "Preferred: 12 months Walk-away: 2 months" in rest and "Not tracked" in rest
 

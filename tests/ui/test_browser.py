@@ -85,7 +85,7 @@ def test_from_upload_to_report(browser, app, webhook):
         page.goto(url)
         page.get_by_role("combobox", name="Playbook").click()
         page.get_by_role("option", name="Test playbook").click()
-        page.locator(".st-key-fact-ours-personal_data").get_by_text("No", exact=True).click()
+        page.locator(".st-key-fact-personal_data").get_by_text("No", exact=True).click()
         uploads = [
             {"name": name, "mimeType": "application/octet-stream", "buffer": data} for name, data in files.items()
         ]
@@ -176,9 +176,8 @@ def test_planted_markup_shows_as_text_and_fetches_nothing(browser, app):
             # A word joiner keeps an address in a label from becoming a link.
             expect(area).to_contain_text(re.compile("\u2060?".join(map(re.escape, text))))
             settled(page)
-            live = (
-                f"img[src*='{bait.server_port}'], img[src=x], a[href*='{bait.server_port}'], b, strong:text-is('bold')"
-            )
+            link = f"a[href*='{bait.server_port}']:not([href*='figure='])"  # our own link has a title in its query
+            live = f"img[src*='{bait.server_port}'], img[src=x], {link}, b, strong:text-is('bold')"
             expect(page.locator(live)).to_have_count(0)
 
         page.goto(f"{url}/review?id={review.id}")
@@ -204,6 +203,29 @@ def test_planted_markup_shows_as_text_and_fetches_nothing(browser, app):
         page.goto(f"{url}/review?id={planted}")
         expect(page.get_by_role("alert")).to_contain_text(planted)
         assert not fetched and not elsewhere(page, url)
+
+
+def test_a_double_click_makes_one_review_and_back_keeps_a_search(browser, app, webhook):
+    url, workspace = app
+    webhook.release.set()
+    with visitor(browser, viewport={"width": 1280, "height": 800}) as page:
+        page.goto(url)
+        settled(page)
+        page.locator(".st-key-sample-deviations button").click(click_count=2, delay=60)
+        expect(page.locator(".c-points li").last).to_be_in_viewport(ratio=1)
+        expect(page.locator(".c-deal")).to_be_in_viewport(ratio=1)
+        assert len(workspace.reviews("Pellucid")) == 1
+        go_to(page, "Overview")
+        page.get_by_role("link", name="Training on our data").click()
+        expect(page.get_by_role("link", name="Show all")).to_be_visible()
+        page.get_by_placeholder("Search by").fill("pellucid")
+        page.keyboard.press("Enter")
+        settled(page)
+        page.locator(".st-key-listings a").first.click()
+        expect(page.locator(".c-verdict")).to_be_visible()
+        page.go_back()
+        expect(page.get_by_placeholder("Search by")).to_have_value("pellucid")
+        expect(page.get_by_role("link", name="Show all")).to_be_visible()
 
 
 @pytest.fixture
@@ -361,7 +383,7 @@ def test_sign_in_enforces_the_list_and_its_roles(browser, desk, home):
             expect(page.get_by_role("dialog")).to_contain_text("was not recorded")
             page.get_by_role("button", name="Close").click()
             decide(page.locator(payment), "Agreed with treasury.")
-            expect(page.get_by_text("ana@firm.example (Finance) · signed in")).to_be_visible()
+            expect(page.get_by_text("ana@firm.example (Finance) · signed in").first).to_be_visible()
             assert not elsewhere(page, url, issuer)
 
             people.write_text("ana@firm.example: [legal]\n")

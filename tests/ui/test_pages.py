@@ -47,7 +47,7 @@ def test_each_page_of_a_review_speaks_a_lawyers_words(desk):
         ("review", "rounds", "Changed without tracking", "Línea roja 2 meses"),
         ("review", "trajectory", "routine steps", "Presupuesto usado"),
         ("inbox", "", "Our position", "Nuestra posición"),
-        ("overview", "", "Time to pay 1", "Faltaba evidencia 1"),
+        ("overview", "", "Most frequent deviations", "Incomplet"),
     ]
     for path, tab, *phrases in expected:
         for language, phrase in zip(("en", "es"), phrases, strict=True):
@@ -59,7 +59,7 @@ def test_each_page_of_a_review_speaks_a_lawyers_words(desk):
 def test_the_answer_comes_before_the_findings(desk):
     desk.write("master", sale="Vendor may sell Customer Data to third parties.")
     said = words(visit("review", id=desk.review().id))
-    order = ["Do not sign", "What to do next", "Key dates", "Our position", "Vendor may sell Customer Data"]
+    order = ["Do not sign", "They may sell our data", "What to do next", "The deal", "Our position"]
     assert [said.index(phrase) for phrase in order] == sorted(map(said.index, order))
     assert "3 rules have not been assessed, and are not cleared" in said
 
@@ -67,11 +67,15 @@ def test_the_answer_comes_before_the_findings(desk):
 def test_findings_can_be_filtered(desk):
     desk.write("master", cap=6)
     app = visit("review", id=desk.review().id)
-    assert "6 months" in words(app) and "Time to pay" not in words(app)
+
+    def listed():
+        return [title for title in ("Liability cap Outside", "Time to pay Preferred") if title in words(app)]
+
+    assert listed() == ["Liability cap Outside"]
     app.main.button_group[0].set_value("all").run()
-    assert "6 months" in words(app) and "Time to pay" in words(app)
+    assert len(listed()) == 2
     app.text_input(key="finding-search").set_value("INVOICE").run()
-    assert "6 months" not in words(app) and "Time to pay" in words(app)
+    assert listed() == ["Time to pay Preferred"]
     app.selectbox(key="severity").set_value("critical").run()
     assert "No finding matches" in words(app)
 

@@ -23,10 +23,10 @@ def test_a_zip_is_reviewed_with_the_facts_in_the_form(desk):
     assert "Add at least one document" in words(app) and app.button(key="start").disabled
     app.file_uploader[0].upload("all.zip", archive({f"{kind}.txt": text_of(kind) for kind in TEXTS}), "application/zip")
     assert "1 file is ready" in words(app.run())
-    app.button_group(key="fact-ours-personal_data").set_value(True)
-    app.text_input(key="fact-ours-value").set_value("a great deal")
+    app.button_group(key="fact-personal_data").set_value(True)
+    app.text_input(key="fact-value-EUR").set_value("a great deal")
     assert "a great deal" in words(press(app, "start")) and not desk.workspace.reviews()
-    app.text_input(key="fact-ours-value").set_value("5,000")
+    app.text_input(key="fact-value-EUR").set_value("5,000")
     press(app, "start")
     report = finished(desk.workspace, desk.workspace.reviews()[0].id)
     assert {fact.name: fact.value for fact in report.facts} == {"personal_data": True, "value": 5000}
@@ -219,3 +219,49 @@ def test_an_export_is_checked_against_the_store(desk):
     app = press(visit("overview"), "verify")
     app.file_uploader(key="export").upload("review.json", export, "application/json")
     assert "Verified." in words(press(app, "verify"))
+
+
+def test_the_facts_outlive_a_change_of_playbook(desk):
+    app = visit()
+    app.button_group(key="fact-personal_data").set_value(True)
+    app.text_input(key="fact-contract_value-USD").set_value("60k").run()
+    assert "does not use 1 answer" in words(app.selectbox(key="playbook").set_value("vendor-es").run())
+    assert app.button_group(key="fact-personal_data").value is True
+    assert app.text_input(key="fact-contract_value-EUR").value == ""
+    assert "does not use 2 answers" in words(app.selectbox(key="playbook").set_value("nda").run())
+    app.selectbox(key="playbook").set_value("vendor").run()
+    assert app.text_input(key="fact-contract_value-USD").value == "60k"
+
+
+def test_a_packet_is_settled_at_once_but_for_what_is_unticked(desk):
+    desk.playbook.write_text(PLAYBOOK + "tiers: [{when: {value: {at_most: 9000}}, approver: legal}]")
+    desk.write("master", cap=6, payment=10)
+    report = desk.review()
+    app = press(visit("inbox"), opener := f"all-{report.id}-legal")
+    app.checkbox(key=f"tick-{request(report, 'payment').id}").uncheck()
+    sign(app, "packet", "Low spend")
+    press(app, opener, "packet-approve")
+    assert [one.subject for one in finished(desk.workspace, report.id).open_requests] == ["payment"]
+    said = words(visit("review", id=desk.review().id, tab="decisions"))
+    assert "What we decided before" in said and "Low spend" in said
+
+
+def test_a_review_that_is_marked_signed_is_in_the_register(desk):
+    review = desk.review().id
+    assert "No contract is in force" in words(visit("register"))
+    app = press(visit("review", id=review), "mark")
+    app.text_input(key="mark-owner").set_value("<b>Tom</b>")
+    sign(app, "mark")
+    press(app, "mark", "mark-confirm")
+    finished(desk.workspace, review)
+    assert "Owner <b>Tom</b>" in words(visit("register"))
+
+
+def test_a_figure_of_the_overview_leads_to_its_reviews_and_two_can_be_compared(desk):
+    good = desk.review().id
+    desk.write("master", cap=6)
+    poor = desk.review().id
+    said = words(visit("overview", figure="deviations", of="Liability cap"))
+    assert f"{poor[:4]} · hosted" in said and f"{good[:4]} · hosted" not in said
+    said = words(visit("compare", of=[good, poor]))
+    assert "Where they differ (1)" in said and "paid in the 6 months" in said

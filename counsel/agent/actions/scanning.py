@@ -1,19 +1,15 @@
-"""Looking beyond the rules: for triggers, for risky clauses that no rule covers, and for dates."""
+"""Looking beyond the rules: for triggers, and for risky clauses that no rule covers."""
 
 from dataclasses import dataclass
 
 from counsel import terms
 from counsel.agent.actions.base import Action, Result
 from counsel.agent.chain import digest
-from counsel.agent.events import DatesWorkedOut, DossierScanned
+from counsel.agent.events import DossierScanned
 from counsel.agent.judging import title_of, wording_of
 from counsel.agent.records import OutsideClause
-from counsel.agent.state import State
 from counsel.agent.tools import Tools
-from counsel.dossier import Renewal, key_dates
 from counsel.language import join, listed, say
-from counsel.language.phrases import long_date
-from counsel.terms.model import Reading
 
 _MOST_QUOTES = 5
 
@@ -49,44 +45,3 @@ class Scan(Action):
             (scanned,),
             corrected=say("steps.scan.open", matters=listed(new)) if new else None,
         )
-
-
-@dataclass(frozen=True)
-class WorkOutDates(Action):
-    name = "work_out_dates"
-
-    def run(self, tools: Tools) -> Result:
-        dates = tuple(key_dates(tools.dossier, tools.state.opened.as_of, _renewal(tools)))
-        known = [
-            say("steps.work_out_dates.date", name=say(f"common.key_date.{date.name}"), day=long_date(date.day))
-            for date in dates
-            if date.day
-        ]
-        return Result(
-            join(known) if known else say("steps.work_out_dates.none"),
-            say("steps.work_out_dates.as_of", day=long_date(tools.state.opened.as_of)),
-            (DatesWorkedOut(dates_basis(tools.state), dates),),
-        )
-
-
-def dates_basis(state: State) -> str:
-    """A correction may change the notice period, and so the deadline."""
-    return f"{state.basis}.{sum(map(len, state.corrections.values()))}"
-
-
-def _renewal(tools: Tools) -> Renewal | None:
-    automatic, notice = (_reading(name, tools) for name in ("auto_renewal", "renewal_notice_days"))
-    if automatic.state != "stated":
-        return None
-    days = int(notice.value) if notice.state == "stated" and isinstance(notice.value, int | float) else None
-    evidence = dict.fromkeys((*automatic.evidence[:1], *(notice.evidence[:1] if days is not None else ())))
-    return Renewal(bool(automatic.value), days, notice.business_days, tuple(evidence))
-
-
-def _reading(term: str, tools: Tools) -> Reading:
-    """The finding's reading, which a person may have corrected, where a rule has one."""
-    state = tools.state
-    for rule in state.playbook.rules:
-        if rule.term == term and (finding := state.finding(rule.id)) and finding.status != "not_applicable":
-            return finding.reading
-    return terms.read_term(terms.catalogue()[term], tools.dossier, state.facts)

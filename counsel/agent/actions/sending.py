@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from counsel.agent import letters, matters
+from counsel.agent import contracts, letters, matters
 from counsel.agent.actions.base import Action, Result
 from counsel.agent.events import Decided, DeliveryStarted
 from counsel.agent.matters import Item
@@ -61,6 +61,8 @@ def notices(state: State, courier: Courier) -> list[Message]:
     told = [delivery.message for delivery in state.deliveries.values() if delivery.message.audience == "approver"]
     covered = {(request, message.role, to) for message in told for request in message.requests for to in message.to}
     waiting = {ticket.request.id: ticket for ticket in state.open_tickets if ticket.request.topic != "delivery"}
+    if contracts.fate_of(state) == "dropped":
+        return []
     messages = [m for m in told if _is_unsent(m, state) and not waiting.keys().isdisjoint(m.requests)]
     for role in dict.fromkeys(ticket.role for ticket in waiting.values()):
         for to in courier.addresses(role):

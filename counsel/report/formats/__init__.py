@@ -21,7 +21,8 @@ FORMATS = tuple(MEDIA_TYPES)
 _WRITERS = {"md": "markdown", "html": "html", "pdf": "pdf", "docx": "word"}
 
 
-def render(report: Report, format: str) -> bytes:
+def render(report: Report, format: str, steps: bool = True) -> bytes:
+    """`steps` is whether a written report ends with the log of every step. JSON always has it."""
     if format == "json":
         return report.to_json().encode()
     if format == "xlsx":
@@ -32,7 +33,7 @@ def render(report: Report, format: str) -> bytes:
         raise CounselError(say("report.unknown_format", format=format, formats=", ".join(FORMATS)))
     from counsel.report.formats.sections import compose
 
-    written: bytes = import_module(f"{__name__}.{_WRITERS[format]}").write(compose(report))
+    written: bytes = import_module(f"{__name__}.{_WRITERS[format]}").write(compose(report, steps))
     return written
 
 

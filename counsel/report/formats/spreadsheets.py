@@ -9,8 +9,9 @@ from openpyxl.styles import Alignment, Border, Font, PatternFill, Side
 from openpyxl.utils import get_column_letter
 
 from counsel.language import Language
+from counsel.language.phrases import capital
 from counsel.report.formats.layout import ACCENT, RULE, TONES, Cell, printable
-from counsel.report.formats.voice import Voice, capital
+from counsel.report.formats.voice import Voice
 from counsel.report.model import Finding, Report
 
 Row = Sequence[Cell | str | float | None]
@@ -40,7 +41,9 @@ def findings(report: Report) -> bytes:
     about: list[Row] = [
         [voice("column.review"), f"{report.title} ({report.id})"],
         [voice("column.outcome"), voice.outcome(report.outcome)],
-        [voice("column.reason"), _reason(report, voice)],
+        [voice("summary.recommendation"), _reason(report, voice)],
+        *([capital(part.label), part.words] for part in report.summary.parts(report.language)),
+        *([voice("summary.point", number=n), point.sentence] for n, point in enumerate(report.summary.top, 1)),
         [voice("column.date"), voice.day(report.as_of)],
         [voice("column.basis"), voice("playbook", name=report.playbook.name, version=report.playbook.version)],
         [voice("sheet.notice"), f"{voice('marking')}. {voice('summary.disclaimer')}"],
@@ -78,7 +81,7 @@ def _fails(report: Report, rule: str) -> bool:
 
 
 def _reason(report: Report, voice: Voice) -> str:
-    return report.exit.reason if report.exit else voice("summary.unfinished")
+    return report.summary.recommendation or voice("summary.unfinished")
 
 
 def _standing(finding: Finding, voice: Voice) -> Cell:

@@ -7,7 +7,7 @@ from datetime import UTC, date, datetime
 from counsel.agent.records import Outcome, Person
 from counsel.dossier.model import Evidence
 from counsel.language import Language, say
-from counsel.language.phrases import figure, kind_name, long_date, place, role_name
+from counsel.language.phrases import capital, figure, kind_name, long_date, place, role_name
 from counsel.playbook import FindingStatus
 from counsel.report.formats.layout import Cell, Quote, Tone
 from counsel.report.model import Finding
@@ -27,10 +27,6 @@ _STATUSES: dict[FindingStatus, Tone] = {
     "walk_away": "bad",
     "prohibited": "bad",
 }
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from counsel.language import fold, say
+from counsel.language.phrases import capital
 from counsel.playbook import Condition, Playbook, Rule, positions
 from counsel.terms import Term, catalogue
 from counsel.ui import fields, words
@@ -22,11 +23,12 @@ class Row:
 
 def rules(playbook: Playbook) -> None:
     if playbook.description:
-        show("parts.aside", playbook.description)
+        show("parts.aside", words.spoken(playbook.in_both("description")))
     search = _search("rule-search")
     rows = [row(playbook, rule) for rule in playbook.rules]
     show("playbooks.rules", [one for one in rows if search in fold(f"{one.title} {one.rule.id}")])
     show("playbooks.extra_approvers", playbook.also)
+    show("playbooks.tiers", [(tier, _in_words(tier.when, playbook)) for tier in playbook.tiers])
     show("playbooks.triggers", playbook)
 
 
@@ -62,7 +64,7 @@ def _in_words(condition: Condition, playbook: Playbook) -> list[str]:
             words.spoken(say(f"playbook.test.{test}", value=" / ".join(map(words.value, operands))))
             for test, operands in position.tests.items()
         )
-        lines.append(f"{words.spoken(playbook.deal[name].in_both('question'))} {words.capital(', '.join(tests))}")
+        lines.append(f"{words.spoken(playbook.deal[name].in_both('question'))} {capital(', '.join(tests))}")
     return lines
 
 

@@ -52,7 +52,7 @@ def _change_facts(report: Report) -> None:
         name = fields.signature("deal")
         sent = st.form_submit_button(t("decisions.save_facts"), key="facts-confirm", type="primary")
     if sent:
-        facts = {fact: value for fact, value in answers.items() if value not in (None, given.get(fact))}
+        facts = {fact: value for fact, value in answers.items() if value != given.get(fact)}
         workspace.instruct(report.id, by=name, facts=facts)
         waits = any(one.state == "waiting" for one in workspace.report(report.id).fact_changes)
         acting.resume(report.id, t("decisions.change_waits" if waits else "request.recorded"), name)

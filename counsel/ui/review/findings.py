@@ -9,9 +9,8 @@ from counsel.playbook import Severity
 from counsel.report import Report
 from counsel.report.model import Finding
 from counsel.terms import Term
-from counsel.ui import evidence, fields, visit
+from counsel.ui import correction, evidence, fields, visit
 from counsel.ui.markup import show
-from counsel.ui.review import correction
 from counsel.ui.words import t
 
 
@@ -65,4 +64,4 @@ def _card(review: str, finding: Finding, term: Term, waiting_for: str | None) ->
         if finding.status != "not_applicable":
             with st.container(horizontal=True, gap="medium"):
                 evidence.button(review, finding.evidence, f"finding-{finding.rule}")
-                correction.button(review, finding)
+                correction.button(review, finding, finding.rule)

@@ -4,7 +4,7 @@ from functools import partial
 
 import streamlit as st
 
-from counsel.ui import links, visit
+from counsel.ui import acting, links, visit
 from counsel.ui.markup import show
 from counsel.ui.review import decisions, dossier, findings, redline, rounds, standing, toolbar, trajectory
 from counsel.ui.tabs import Tabs
@@ -26,11 +26,13 @@ def page() -> None:
     # Asked first: a run that ends between the two calls then looks alive for a moment, and never cut off.
     activity = workspace.activity(review)
     report = workspace.report(review)
+    acting.arrive()
     tabs = Tabs("review.tab", report.id)
     st.set_page_config(page_title=f"{report.title} · Counsel")
     with st.container(horizontal=True, vertical_alignment="center"):
         show("review.heading", report)
-        toolbar.buttons(report, partial(tabs.open, "redline"))
+        with st.container(horizontal=True, width="content", gap="xsmall"):
+            toolbar.buttons(report, partial(tabs.open, "redline"))
     with st.container():
         standing.panel(report, activity, partial(tabs.open, "decisions"))
     is_first_run = activity.running and report.limits is None

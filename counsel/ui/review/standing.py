@@ -9,6 +9,7 @@ from counsel.agent.records import Limits
 from counsel.report import Report
 from counsel.ui import acting, evidence, fields, visit, words
 from counsel.ui.markup import guarded, notice, show
+from counsel.ui.review import signing
 from counsel.ui.words import t
 from counsel.workspace.background import Activity
 
@@ -28,8 +29,9 @@ def panel(report: Report, activity: Activity, open_decisions: Callable[[], None]
     show("review.undelivered", report)
     for round in report.rounds[-1:]:
         show("rounds.set_aside", report.set_aside(round))
-    tasks, dates = st.columns([4, 3], gap="large")
-    with tasks:
+    tasks, deal = st.columns([6, 5], gap="large")
+    with tasks, st.container(gap="xsmall"):
+        show("review.worst", report)
         show("review.next_steps", report)
         if waiting := len(report.open_requests):
             label = t("review.to_decisions", count=waiting)
@@ -39,9 +41,12 @@ def panel(report: Report, activity: Activity, open_decisions: Callable[[], None]
                 _larger_budget(report)
             elif activity.error or any(delivery.result == "failed" for delivery in report.deliveries):
                 _resume_button(report)
-    with dates:
-        show("review.key_dates", report)
-        evidence.button(report.id, list(dict.fromkeys(e for one in report.key_dates for e in one.evidence)), "dates")
+    with deal, st.container(gap="xsmall"):
+        show("review.deal", report)
+        quoted = [*report.summary.evidence.values(), *(one.evidence for one in report.key_dates)]
+        with st.container(horizontal=True, gap="medium"):
+            evidence.button(report.id, list(dict.fromkeys(one for some in quoted for one in some)), "dates")
+            signing.start_button(report)
 
 
 @st.fragment(run_every=acting.POLL_SECONDS)

@@ -10,6 +10,7 @@ from counsel.language import say
 from counsel.report import Report
 from counsel.ui import acting, fields, links, visit, words
 from counsel.ui.markup import guarded, notice, show
+from counsel.ui.review import signing
 from counsel.ui.words import t
 from counsel.workspace import Workspace
 
@@ -20,12 +21,14 @@ def buttons(report: Report, open_redline: Callable[[], None]) -> None:
     if st.button(t("add.open"), key="add", icon=":material/attach_file_add:"):
         st.dialog(t("add.title"), width="medium")(_add)(report.id)
     st.button(t("redline.open"), "redline", None, open_redline, icon=":material/difference:", disabled=not report.exit)
+    signing.mark_button(report)
     with st.popover(t("export.open"), icon=":material/download:", type="primary", disabled=report.exit is None):
         stem = "-".join([*re.findall(r"\w+", report.title)[:8], report.id])
+        steps = st.checkbox(t("export.steps"), True, key="export-steps")
         for format in _FORMATS:
             st.download_button(
                 t(f"export.{format}"),
-                partial(_export, visit.door(), report.id, format),
+                partial(_export, visit.door(), report.id, format, steps),
                 f"{stem}.{format}",
                 key=f"export-{format}",
                 on_click="ignore",
@@ -38,8 +41,8 @@ def delete_button(report: Report) -> None:
         st.dialog(t("delete.open"))(_delete)(report.id, report.title)
 
 
-def _export(door: Callable[[], Workspace], review: str, format: str) -> bytes:
-    return door().export(review, format)
+def _export(door: Callable[[], Workspace], review: str, format: str, steps: bool) -> bytes:
+    return door().export(review, format, steps=steps)
 
 
 @guarded()

@@ -25,7 +25,12 @@ def decisions(report: Report, voice: Voice) -> list[Block]:
     explained = [
         one for one in report.open_requests if one.topic in ("trigger", "fact", "letter", "delivery", "change")
     ]
+    marks = [
+        (f"{voice.common(f'fate.{one.fate}')}, {voice.day(one.on)}", one.owner or "", _signed(one.act, voice))
+        for one in report.marks
+    ]
     groups = {
+        "marks": table(voice.each("column", "outcome owner by"), (3, 3, 4), marks),
         "taken": [block for one in report.requests if one.state != "open" for block in _request(one, voice)],
         "changes": [block for one in report.fact_changes for block in _change(one, voice)],
         "waivers": _waivers(report.waivers, voice),
@@ -83,7 +88,7 @@ def _change(change: FactChange, voice: Voice) -> list[Block]:
         Heading(3, change.question, [Cell(voice.common(f"change_state.{change.state}"), "neutral")]),
         *particulars(
             (voice("column.before"), None if change.before is None else voice.value(change.before)),
-            (voice("column.after"), voice.value(change.value)),
+            (voice("column.after"), voice.common("no_answer") if change.value is None else voice.value(change.value)),
             (voice("column.by"), _signed(change.act, voice)),
             (
                 voice("decisions.lifted" if change.state == "applied" else "decisions.would_lift"),

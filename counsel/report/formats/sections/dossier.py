@@ -1,8 +1,8 @@
 """What was reviewed, where it came from, and how it changed from one round to the next."""
 
-from counsel.language.phrases import page_list
+from counsel.language.phrases import capital, page_list
 from counsel.report.formats.layout import Banner, Block, Cell, Heading, Paragraph, Tone, headed, particulars, table
-from counsel.report.formats.voice import Voice, capital
+from counsel.report.formats.voice import Voice
 from counsel.report.model import Document, Missing, Reply, Report, Revision, Shift
 
 _LEVELS: dict[str, Tone] = {"hazard": "bad", "blocker": "caution", "note": "neutral", "passed": "good"}
@@ -123,12 +123,12 @@ def _revision(revision: Revision, voice: Voice) -> list[Block]:
         blocks.append(Banner(voice("rounds.untracked_count", count=untracked), voice("rounds.untracked_note"), "bad"))
     rows = [
         (
-            change.clause or "",
+            "\n".join([change.clause or "", *titles]),
             change.before,
             change.after,
             Cell(voice("rounds.tracked")) if change.tracked else Cell(voice("rounds.untracked"), "bad"),
         )
-        for change in revision.changes
+        for change, titles in revision.ranked
     ]
-    changes = table(voice.each("column", "clause before after marked"), (10, 38, 38, 14), rows)
+    changes = table(voice.each("column", "clause before after marked"), (18, 35, 35, 12), rows)
     return blocks + (changes or [Paragraph(voice("rounds.identical"))])

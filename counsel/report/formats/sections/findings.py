@@ -1,7 +1,8 @@
 """Each rule of the playbook beside the words that it was judged on."""
 
+from counsel.language.phrases import capital
 from counsel.report.formats.layout import Block, Cell, Heading, Paragraph, headed, particulars, table
-from counsel.report.formats.voice import Voice, capital
+from counsel.report.formats.voice import Voice
 from counsel.report.model import Correction, Finding, Report
 
 

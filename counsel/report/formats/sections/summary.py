@@ -1,59 +1,88 @@
-"""The first page: the answer, and what to do about it."""
+"""The first page, which is all that a decision needs; and after it, what remains to be done."""
 
-from counsel.report.formats.layout import Banner, Block, Cell, Heading, Paragraph, headed, particulars, table
+from counsel.language import say
+from counsel.language.phrases import capital
+from counsel.report.formats.layout import Banner, Block, Cell, Heading, Paragraph, Quote, headed, particulars, table
 from counsel.report.formats.voice import Voice
 from counsel.report.model import Report
 
-# What a page holds, counted in lines of a table, so that the list of matters gives way before the page runs over.
-_LINES_ON_A_PAGE = 28
-_CHARACTERS_IN_A_LINE = 95
-_FEWEST_MATTERS = 3
-
 
 def summary(report: Report, voice: Voice) -> list[Block]:
-    outcome = voice.outcome(report.outcome)
-    grounds = [
-        Paragraph(ground.reason, voice("summary.also", criterion=voice.common(f"criterion.{ground.criterion}").lower()))
-        for ground in (report.exit.also if report.exit else ())
+    outcome, advice = voice.outcome(report.outcome), report.summary.recommendation or voice("summary.unfinished")
+    blocks: list[Block] = [
+        Paragraph(_caption(report, voice), small=True),
+        Banner(outcome.text, advice, outcome.tone or "neutral"),
     ]
     revisions = [revision for round in report.rounds[-1:] for revision in round.revisions]
     if untracked := sum(not change.tracked for revision in revisions for change in revision.changes):
-        grounds.append(Paragraph(voice("summary.untracked"), f"{voice('rounds.untracked_count', count=untracked)}."))
-    tasks = [(voice.role(task.role) if task.role else voice("summary.you"), task.what) for task in report.next_steps]
-    dates = [
-        (voice.common(f"key_date.{one.name}"), voice.day(one.day) if one.day else voice("summary.unsettled"))
-        for one in report.key_dates
-    ]
-    reason = _reason(report, voice)
-    above = [reason, *(ground.label + ground.text for ground in grounds), *(what for _, what in tasks + dates)]
-    room = _LINES_ON_A_PAGE - sum(1 + len(text) // _CHARACTERS_IN_A_LINE for text in above)
+        blocks.append(Paragraph(voice("summary.untracked"), f"{voice('rounds.untracked_count', count=untracked)}."))
     return [
-        Paragraph(_caption(report, voice), small=True),
-        Banner(outcome.text, reason, outcome.tone or "neutral"),
-        *grounds,
-        *headed(Heading(2, voice("summary.next")), particulars(*tasks, label_share=26)),
-        *headed(Heading(2, voice("summary.dates")), particulars(*dates, label_share=44)),
-        Heading(2, voice("summary.matters")),
-        Paragraph(_tally(report, voice)),
-        *_matters(report, voice, room),
+        *blocks,
+        *headed(Heading(2, voice.common("deal.worst")), _points(report, voice)),
+        Paragraph(_tally(report, voice), small=True),
+        *headed(Heading(2, voice.common("deal.title")), _deal(report, voice)),
         Paragraph(voice("summary.disclaimer"), small=True),
     ]
 
 
+def standing(report: Report, voice: Voice) -> list[Block]:
+    reasons = [report.exit.reason, *(ground.reason for ground in report.exit.also)] if report.exit else []
+    tasks = [(voice.role(task.role) if task.role else voice("summary.you"), task.what) for task in report.next_steps]
+    quotes: dict[tuple[str, str], list[str]] = {}
+    for part in report.summary.parts(report.language):
+        for evidence in part.evidence:
+            quotes.setdefault((evidence.quote, voice.place(evidence)), []).append(part.label)
+    proof = [Quote(quote, f"{capital(', '.join(labels))}: {place}") for (quote, place), labels in quotes.items()]
+    return [
+        Paragraph(" ".join(reasons) or voice("summary.unfinished")),
+        *headed(Heading(2, voice("summary.next")), particulars(*tasks, label_share=26)),
+        *headed(Heading(2, voice("summary.others")), _other_matters(report, voice)),
+        *headed(Heading(2, voice("summary.quotes")), proof),
+    ]
+
+
 def _caption(report: Report, voice: Voice) -> str:
+    mark = report.mark
+    fate = mark and say("common.deal.marked", fate=voice.common(f"fate.{mark.fate}"), day=voice.day(mark.on))
     parts = [
-        voice("summary.vendor", vendor=report.vendor) if report.vendor and report.vendor != report.title else "",
         voice("summary.as_of", day=voice.day(report.as_of)),
         voice("playbook", name=report.playbook.name, version=report.playbook.version),
         voice("rounds.round", number=report.round) if report.round > 1 else "",
+        fate.to(report.language) if fate else voice.common("deal.signed") if report.summary.is_signed else "",
     ]
     return " · ".join(filter(None, parts))
 
 
-def _reason(report: Report, voice: Voice) -> str:
-    if report.exit is None:
-        return voice("summary.unfinished")
-    return f"{voice(f'summary.stopped.{report.exit.criterion}')} {report.exit.reason}"
+def _points(report: Report, voice: Voice) -> list[Block]:
+    rows = []
+    for point in report.summary.top:
+        finding = report.finding(point.rule)
+        status = voice.status(finding)
+        decided = voice.decision(finding) if finding.decision != "open" else ""
+        where = "".join(map(voice.place, finding.evidence[:1]))
+        rows.append((point.sentence, Cell("\n".join(filter(None, [status.text, decided])), status.tone), where))
+    return table(voice.each("column", "matter status source"), (50, 19, 31), rows)
+
+
+def _deal(report: Report, voice: Voice) -> list[Block]:
+    rows: list[tuple[str, Cell | str, str]] = [
+        (
+            capital(part.label),
+            part.words if part.is_found else Cell(part.words, "neutral"),
+            "".join(map(voice.place, part.evidence[-1:])),
+        )
+        for part in report.summary.parts(report.language)
+    ]
+    rows += [
+        (
+            voice.common(f"key_date.{one.name}"),
+            voice.day(one.day) if one.day else Cell(voice("summary.unsettled"), "neutral"),
+            "".join(map(voice.place, one.evidence[-1:] if one.day else ())),
+        )
+        for one in report.key_dates
+        if one.name != "renewal"
+    ]
+    return table(voice.each("column", "item says source"), (24, 34, 42), rows)
 
 
 def _tally(report: Report, voice: Voice) -> str:
@@ -66,28 +95,19 @@ def _tally(report: Report, voice: Voice) -> str:
     return f"{tally} {outside}".strip()
 
 
-def _matters(report: Report, voice: Voice, room: int) -> list[Block]:
-    others = {
+def _other_matters(report: Report, voice: Voice) -> list[Block]:
+    """What needs a person, and is not a finding."""
+    latest = {
         (request.topic, request.subject, request.title): request
         for request in report.requests
         if request.topic in ("hazard", "check", "trigger") and request.state != "lapsed"
     }
-    rows: list[tuple[str, str, Cell, str]] = [
-        (one.title, voice.stated(one), voice.status(one), voice.decision(one))
-        for one in sorted(report.findings, key=lambda one: bool(one.abstained))
-        if not one.passes
+    rows = [
+        (
+            one.title,
+            Cell(voice(f"summary.topic.{one.topic}"), "bad" if one.topic == "hazard" else "caution"),
+            voice(f"decision.{one.state}"),
+        )
+        for one in sorted(latest.values(), key=lambda one: one.topic != "hazard")
     ]
-    for request in others.values():
-        hazard = request.topic == "hazard"
-        status = Cell(voice(f"summary.topic.{request.topic}"), "bad" if hazard else "caution")
-        rows.insert(0 if hazard else len(rows), (request.title, "", status, voice(f"decision.{request.state}")))
-    shown: list[tuple[str, str, Cell, str]] = []
-    for row in rows:
-        room -= 1 + max(len(row[0]) // 40, len(row[1]) // 22)
-        if room < 0 and len(shown) >= _FEWEST_MATTERS:
-            break
-        shown.append(row)
-    blocks = table(voice.each("column", "matter says status decision"), (38, 20, 28, 14), shown)
-    if more := len(rows) - len(shown):
-        blocks.append(Paragraph(voice("summary.more", count=more)))
-    return blocks
+    return table(voice.each("column", "matter status decision"), (55, 28, 17), rows)

@@ -10,8 +10,8 @@ from counsel.ui.markup import guarded, notice, show
 from counsel.ui.words import t
 
 
-def button(review: str, finding: Finding) -> None:
-    if st.button(t("correct.open"), key=f"correct-{finding.rule}", icon=":material/edit:", type="tertiary"):
+def button(review: str, finding: Finding, key: str) -> None:
+    if st.button(t("correct.open"), key=f"correct-{key}", icon=":material/edit:", type="tertiary"):
         st.dialog(t("correct.open"), width="medium")(_form)(review, finding)
 
 
