@@ -15,7 +15,7 @@ Stretch = tuple[int, int]  # the first and last of some of a passage's words
 _SIDES: tuple[Party, ...] = ("vendor", "customer")
 _NEARBY, _NAME_WORDS = 30, 4
 _EUROPE = "Europe"
-_MOST, _NEARLY_ALL = 0.7, 0.9  # the share of a cue that a passage must have to be read as saying the same
+_MOST, _NEARLY_ALL = 0.7, 0.8  # the share of a cue that a passage must have to be read as saying the same
 # A question about one of these is answered only by a passage that speaks of it.
 _POINTS = ("notice", "ending")
 
