@@ -38,7 +38,7 @@ def inbox(
     if as_json:
         output.write_json([asdict(packet) for packet in packets])
         return
-    from counsel.cli.presenting import show_packet
+    from counsel.cli.listing import show_packet
 
     for packet in packets:
         show_packet(

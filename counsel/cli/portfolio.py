@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
@@ -13,11 +13,6 @@ from counsel.cli.deciding import go_on
 from counsel.cli.exporting import save
 from counsel.errors import CounselError
 from counsel.language import say
-from counsel.language.phrases import long_date, price_in_words
-
-if TYPE_CHECKING:
-    from counsel.cli.screen import Piece
-    from counsel.workspace import InForce
 
 app = typer.Typer()
 
@@ -58,7 +53,9 @@ def renewals(
     if as_json:
         output.write_json([asdict(one) for one in workspace.renewals(day)])
     elif not path:
-        _show_register(workspace.renewals(day))
+        from counsel.cli.listing import show_register
+
+        show_register(workspace.renewals(day), output.language())
 
 
 @app.command()
@@ -72,26 +69,6 @@ def compare(
     if as_json:
         output.write_json(comparison.to_dict())
     else:
-        from counsel.cli.presenting import show_comparison
+        from counsel.cli.listing import show_comparison
 
         show_comparison(comparison)
-
-
-def _show_register(contracts: "list[InForce]") -> None:
-    from counsel.cli.screen import Screen
-
-    def row(one: "InForce") -> "list[Piece]":
-        price = price_in_words(one.price.amount, one.price.currency, one.price.period) if one.price else unknown
-        notice = long_date(one.notice_by) if one.notice_by else unknown if one.renews is not False else no_renewal
-        ends = long_date(one.term_ends) if one.term_ends else unknown
-        return [notice, ends, one.vendor, price, one.owner, one.review]
-
-    unknown, no_renewal = (say("common.register.unknown"), "dim"), (say("common.register.no_renewal"), "dim")
-    columns = ("notice_by", "term_ends", "vendor", "price", "owner", "review")
-    screen = Screen(output.language())
-    if contracts:
-        screen.table(map(row, contracts), header=[say(f"common.register.{name}") for name in columns])
-    else:
-        screen.line(say("cli.empty_register"))
-    if any(one.term_ends is None for one in contracts):
-        screen.line((say("cli.give_start"), "dim"))

@@ -1,17 +1,12 @@
 """A review in the terminal: the answer first, then what stands in the way, then the rest."""
 
-from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
 from counsel.cli.screen import Piece, Screen
 from counsel.dossier.model import Evidence
-from counsel.language import Text, join, say
+from counsel.language import join, say
 from counsel.language.phrases import capital, in_words, kind_name, long_date, page_list, place, role_name
-from counsel.report.model import Act, Finding, Report, Request
-
-if TYPE_CHECKING:
-    from counsel.report.comparing import Comparison
-    from counsel.workspace import Packet, Precedent
+from counsel.report.model import Finding, Report, Request
 
 COLOURS = {
     "ready_for_signoff": "green",
@@ -22,7 +17,7 @@ COLOURS = {
 }
 _STATUS_COLOURS = {"prohibited": "bold red", "walk_away": "red", "preferred": "green", "fallback": "green"}
 _MARK_COLOURS = {"routine": "", "exit": "bold", "stumble": "red", "request": "cyan"}
-_SHORT_QUOTE = 320
+SHORT_QUOTE = 320
 _FEW = 8
 
 
@@ -61,7 +56,7 @@ def show_review(report: Report, in_full: bool = False) -> None:
         screen.heading("outside")
     for clause in report.outside_playbook:
         screen.line((clause.title, "bold"))
-        screen.quote(clause.evidence[0], 2, None if in_full else _SHORT_QUOTE)
+        screen.quote(clause.evidence[0], 2, None if in_full else SHORT_QUOTE)
     _changes(screen, report)
     _facts(screen, report)
     for part in report.summary.parts(report.language) if in_full else ():
@@ -73,44 +68,6 @@ def show_review(report: Report, in_full: bool = False) -> None:
     for note in report.model_notes:
         screen.line((note, "dim"))
     screen.line((say("cli.footer", id=report.id, count=report.usage.steps, playbook=report.playbook.name), "dim"))
-
-
-def show_packet(packet: "Packet", report: Report, precedents: "Mapping[str, list[Precedent]]") -> None:
-    screen = Screen(report.language)
-    screen.heading("packet", title=packet.title, id=packet.review, role=role_name(packet.role))
-    if line := report.summary.line(report.language):
-        screen.line((line, "dim"))
-    for request in packet.requests:
-        show_request(screen, request)
-        for one in report.earlier_decisions(request):
-            screen.line(_decision("earlier", one.verdict, one.act), indent=2) if one.act else None
-        for case in precedents.get(request.id, ()):
-            screen.line(_decision(case.same, case.verdict, case, title=case.title, id=case.review), indent=2)
-    if sum(map(report.is_routine, packet.requests)) > 1:
-        screen.line((say("cli.how.decide_all", id=packet.review, role=packet.role), "cyan"))
-
-
-def show_comparison(comparison: "Comparison") -> None:
-    reports, language = comparison.reports, comparison.reports[0].language
-    screen, names = Screen(language), [f"{report.title} ({report.id})" for report in reports]
-    outcomes: list[Piece] = [(say(f"common.outcome.{one.outcome}"), COLOURS[one.outcome]) for one in reports]
-    deals = zip(*(report.summary.parts(language) for report in reports), strict=True)
-    rows = [[(capital(parts[0].label), "dim"), *(part.words for part in parts)] for parts in deals]
-    screen.table([["", *outcomes], *rows], header=["", *names])
-    if not comparison.is_one_playbook:
-        screen.line((say("common.compare.playbooks"), "yellow"))
-    screen.heading("differences", count=len(comparison.differences))
-    for row in comparison.differences:
-        screen.line((row.title, "bold"))
-        for name, finding in zip(names, row.findings, strict=True):
-            if finding is None:
-                screen.line(f"{name}: ", (say("common.compare.unassessed"), "dim"), indent=2)
-                continue
-            screen.line(f"{name}: ", _says(finding), " · " * bool(_says(finding)), _status(finding), indent=2)
-            for evidence in finding.evidence[:1]:
-                screen.quote(evidence, 4, _SHORT_QUOTE)
-    screen.blank()
-    screen.line((say("common.compare.alike", count=comparison.alike, failing=comparison.failing), "dim"))
 
 
 def show_request(screen: Screen, request: Request, indent: int = 0) -> None:
@@ -159,7 +116,7 @@ def _deal(screen: Screen, report: Report) -> None:
         screen.heading("worst")
     for number, point in enumerate(report.summary.top, 1):
         finding = report.finding(point.rule)
-        screen.line(f"{number}. {point.sentence} ", _status(finding), " ", _where(finding.evidence[:1]))
+        screen.line(f"{number}. {point.sentence} ", status_of(finding), " ", _where(finding.evidence[:1]))
 
 
 def _where(evidence: Sequence[Evidence]) -> Piece:
@@ -167,13 +124,7 @@ def _where(evidence: Sequence[Evidence]) -> Piece:
     return join(places), "dim"
 
 
-def _decision(kind: str, verdict: str | None, act: "Act | Precedent", **words: str) -> Text:
-    who = join([act.by.name, *([role_name(act.by.role)] if act.by.role else [])], ", ")
-    said = {"verdict": say(f"common.verdict.{verdict}"), "who": who, "day": long_date(act.at.astimezone().date())}
-    return say(f"cli.decided.{kind}", reason=act.reason, **said, **words)
-
-
-def _says(finding: Finding) -> str:
+def says_of(finding: Finding) -> str:
     """The value, unless that would only repeat the status."""
     return finding.says if finding.status not in ("absent", "undetermined", "conflict", "not_applicable") else ""
 
@@ -209,7 +160,7 @@ def _findings(screen: Screen, report: Report, in_full: bool) -> None:
             elif group == "silent":
                 screen.line(("; ".join(finding.title for finding in found), "dim"))
             else:
-                screen.table([finding.title, _value(finding), _status(finding)] for finding in found)
+                screen.table([finding.title, _value(finding), status_of(finding)] for finding in found)
     if report.unassessed:
         screen.heading("unassessed", count=len(report.unassessed))
         titles = [rule.title for rule in report.unassessed]
@@ -217,13 +168,13 @@ def _findings(screen: Screen, report: Report, in_full: bool) -> None:
 
 
 def _finding(screen: Screen, finding: Finding, request: Request | None, in_full: bool) -> None:
-    says = [f": {finding.says}"] if _says(finding) else []
+    says = [f": {finding.says}"] if says_of(finding) else []
     severity = join([say(f"common.severity.{finding.severity}"), *([finding.rule] if in_full else [])], " · ")
-    screen.line((finding.title, "bold"), *says, " · ", _status(finding), " · ", (severity, "dim"))
+    screen.line((finding.title, "bold"), *says, " · ", status_of(finding), " · ", (severity, "dim"))
     if finding.note:
         screen.line(finding.note, indent=2)
     for evidence in finding.evidence if in_full else finding.evidence[: 2 if finding.status == "conflict" else 1]:
-        screen.quote(evidence, 2, None if in_full else _SHORT_QUOTE)
+        screen.quote(evidence, 2, None if in_full else SHORT_QUOTE)
     if in_full and finding.searched:
         screen.line(say("cli.searched", words=", ".join(finding.searched)), indent=2)
     if not finding.passes and finding.positions:
@@ -241,7 +192,7 @@ def _value(finding: Finding) -> Piece:
     return finding.says if finding.evidence else ""
 
 
-def _status(finding: Finding) -> Piece:
+def status_of(finding: Finding) -> Piece:
     return say(f"common.status.{finding.status}"), _STATUS_COLOURS.get(
         finding.status, "dim" if finding.passes else "yellow"
     )

@@ -88,7 +88,10 @@ def _health(overview: Overview) -> None:
     with st.container(horizontal=True, gap="large", key="figures-health"):
         for name in ("median_steps", "most_steps", "failed_actions"):
             label = f"{words.value(getattr(overview, name))} {t(f'overview.{name}')}"
-            links.to("overview", label, figure=name) if (name, "") in overview.behind else show("parts.aside", label)
+            if (name, "") in overview.behind:
+                links.to("overview", label, figure=name)
+            else:
+                show("parts.aside", label)
     exits, stumbles = st.columns(2, gap="large")
     with exits:
         show("parts.label", t("overview.exits"))
