@@ -101,7 +101,7 @@ class Drafter:
                 if (start := paper.document.text.find(own)) >= 0:
                     found = analysis.between(start, start + len(own))[0]
                     said = next((one for one in self._said if one.passage is found), None)
-                    if said is None or self._is_against(said):
+                    if said is None or (self._is_against(said) and not self._is_anothers_figure(said)):
                         self.offenders += [one for one in self._pieces(found, said) if one not in self.offenders]
 
     # Which sentences offend.
@@ -115,8 +115,17 @@ class Drafter:
         for passage in quoted:
             yield from self._pieces(passage, next((one for one in against if one.passage is passage), None))
         for said in against if reading.state != "absent" else ():
-            if said.confidence >= LIKELY:
+            if said.confidence >= LIKELY and not self._is_anothers_figure(said):
                 yield from self._pieces(said.passage, said)
+
+    def _is_anothers_figure(self, said: Statement) -> bool:
+        """ "99.9% monthly" looks like a rate of interest, and is more surely the availability."""
+        if said.figure is None:
+            return False
+        rivals = (one for one in terms.catalogue().values() if one.type == self.ask.term.type and one != self.ask.term)
+        theirs = (one for term in rivals for one in terms.considered(term, self._dossier, {}).said)
+        surer = (one.figure for one in theirs if one.passage is said.passage and one.confidence > said.confidence)
+        return any(figure and figure.start == said.figure.start for figure in surer)
 
     def _is_against(self, said: Statement) -> bool:
         if not said.is_definite:
@@ -186,7 +195,10 @@ class Drafter:
             if piece.passage.lead_in and is_fragment:
                 piece = _pieces(piece.paper, piece.passage.lead_in)[-1]
                 text = piece.text
-            text = striking.yielding(text, style)
+            # "You may cancel; however, there are no refunds": our own right must not give way.
+            ours, joint, theirs = text.partition("; ")
+            is_later = self._matches("yields", theirs, piece.paper) and not self._matches("yields", ours, piece.paper)
+            text = ours + joint + striking.yielding(theirs, style) if is_later else striking.yielding(text, style)
         return {piece: piece.becomes(text)} if text != piece.text else {}
 
     def _struck(self, piece: Piece, *, is_later: bool = False) -> str | None:

@@ -15,7 +15,7 @@ Stretch = tuple[int, int]  # the first and last of some of a passage's words
 _SIDES: tuple[Party, ...] = ("vendor", "customer")
 _NEARBY, _NAME_WORDS = 30, 4
 _EUROPE = "Europe"
-_MOST, _NEARLY_ALL = 0.7, 0.8  # the share of a cue that a passage must have to be read as saying the same
+_MOST, _MUCH, _NEARLY_ALL = 0.7, 0.8, 0.9  # the share of a cue that a passage must have to be read as saying the same
 # A question about one of these is answered only by a passage that speaks of it.
 _POINTS = ("notice", "ending")
 
@@ -79,7 +79,9 @@ class Wording:
     def _is_unlike(self) -> bool:
         """Synonyms of a phrase are not enough where there is an example to go by."""
         match = self.match
-        is_backed = match.has_a_phrase or "example" not in match.pairings or match.share_of("example") >= _NEARLY_ALL
+        act = self.passage.acts[self.words[1]]
+        needed = _MUCH if act.force == "duty" and act.actor == "vendor" else _NEARLY_ALL  # a promise is no chance echo
+        is_backed = match.has_a_phrase or "example" not in match.pairings or match.share_of("example") >= needed
         return self.key.share < _MOST or (self.key.cue.kind == "phrase" and not is_backed)
 
     @property

@@ -19,6 +19,7 @@ TRAINING = rule("trains_on_customer_data", "{is: false}", NO_TRAINING)
 LAW = rule("governing_law", "{one_of: [New York]}", "This Agreement is governed by the laws of the State of New York.")
 NOTICE = "- {id: notice, term: renewal_notice_days, preferred: {at_most: 30 days}}\n"
 SIGNED = "This Agreement may be amended only in a writing signed by both parties."
+REFUND = "If Customer terminates for breach, Vendor shall refund the prepaid fees."
 WARRANTY = "Vendor warrants that the service will perform in accordance with its documentation."
 
 
@@ -114,6 +115,11 @@ SENTENCES = {
         "The subscription renews automatically unless Customer cancels before the renewal date.{+ Customer need not "
         "give more than 30 days' notice of non-renewal, and keeps any right to cancel later.+}",
     ),
+    "only the limb that is against us gives way": (
+        rule("refund_on_termination", "{is: true}", REFUND),
+        "Customer may cancel at any time; [-however-]{+except as expressly provided in this Agreement+}, there are no "
+        f"refunds on termination.{{+ {REFUND}+}}",
+    ),
     "a figure in an example is not the term": (
         PAYMENT,
         "Customer will pay each invoice within [-10-]{+45+} days of its date (for example, a refund may take 10 days).",
@@ -188,3 +194,10 @@ def test_our_wording_takes_the_contracts_own_terms(tmp_path, opening, wording, a
     workspace, report = review(tmp_path, rules, opening=opening)
     file = marked_file(workspace, report)
     assert shown(file)[-1].endswith(f"{adapted}+}}")
+
+
+def test_a_percentage_of_another_term_is_left_alone(tmp_path):
+    interest = "2.1 Overdue amounts bear a late fee of 1.5% per month."
+    rules = "- {id: late, term: monthly_interest_percent, preferred: {at_most: 1%}}\n"
+    workspace, report = review(tmp_path, rules, f"2. Terms\n{interest}\nMonthly Availability | 99.9% monthly")
+    assert "[-1.5-]{+1+}%" in (marked := " ".join(shown(marked_file(workspace, report)))) and "99.9% monthly" in marked
