@@ -8,8 +8,10 @@ import numpy as np
 
 from counsel.reader.arrays import WEIGHTS, Arrays
 from training import corpus, scoring
+from training.asking import train_ranker
 from training.cuad.finder import train_clauses
 from training.matcher import train_matcher
+from training.ndas import train_nda_reader
 from training.reader import train_reader
 
 
@@ -34,6 +36,9 @@ def main() -> None:
     other = parser.add_mutually_exclusive_group()
     other.add_argument("--cuad", action="store_true", help="rebuild the finder of CUAD's clause types instead")
     other.add_argument("--own", action="store_true", help="rebuild the reader of a lawyer's own terms instead")
+    other.add_argument("--nda", action="store_true", help="rebuild the reader of NDAs instead")
+    other.add_argument("--questions", action="store_true", help="rebuild the ranker behind `counsel ask` instead")
+    other.add_argument("--vectors", action="store_true", help="rebuild its word vectors (needs sentence-transformers)")
     parser.add_argument("--unseen", type=int, nargs="+", default=[], help="batches to keep for a first-sight score")
     parser.add_argument("--misses", type=Path, help="a file in which to list every cross-validated miss")
     arguments = parser.parse_args()
@@ -42,6 +47,14 @@ def main() -> None:
     gc.disable()  # millions of words are made, and none is ever let go
     if arguments.cuad:
         weights = train_clauses(arguments.data / "cuad")
+    elif arguments.nda:
+        weights = {"nda": train_nda_reader(arguments.data, hold_out=bool(arguments.unseen)).to_arrays()}
+    elif arguments.questions:
+        weights = {"questions": train_ranker(arguments.data).to_arrays()}
+    elif arguments.vectors:
+        from training.vectors import train_vectors
+
+        weights = {"vectors": train_vectors(arguments.data)}
     elif arguments.own:
         weights = {
             "matcher": train_matcher(arguments.data, corpus.vendors(arguments.data, arguments.unseen)).to_arrays()

@@ -109,10 +109,10 @@ def _marked(sample: Sample, lines: list[list[str]]) -> Sample:
     return sample
 
 
-def blocks() -> Iterator[tuple[str, Language, str]]:
+def blocks(folder: Path = EXAMPLES) -> Iterator[tuple[str, Language, str]]:
     """Each written example, with its language and the name of its set."""
     for language in LANGUAGES:
-        for path in sorted((EXAMPLES / language).glob("*.txt")):
+        for path in sorted((folder / language).glob("*.txt")):
             for number, kin in enumerate(re.split(r"^---$", path.read_text("utf-8"), flags=re.MULTILINE)):
                 texts = filter(None, map(str.strip, re.split(r"\n\s*\n", kin)))
                 yield from ((text, language, f"{language}/{path.stem}/{number}") for text in texts)

@@ -41,15 +41,17 @@ class Mark:
     spelled: str
 
 
-def train_reader(samples: Sequence[Sample]) -> tuple[Reader, list[Reader]]:
+def train_reader(samples: Sequence[Sample], real: float = _REAL, cost: float = 1) -> tuple[Reader, list[Reader]]:
     """The reader that saw everything, and for each fold one that did not see it.
 
     They share what holds no words of any sample: the trees, which learn how far to trust scores, and the calibration.
+    With little `real` paper, each sentence of it should count for more, and a lower `cost` keeps the fit looser.
     """
-    lessons = Lessons(samples)
-    topics, context = _fit_topics(lessons)
+    lessons = Lessons(samples, real)
+    topics, context = _fit_topics(lessons, replace(_TOPICS, cost=_TOPICS.cost * cost))
     key_words = _key_words(lessons)
-    answers, meant = _fit_answers(lessons, key_words), _fit_figures(lessons)
+    answers = _fit_answers(lessons, key_words, replace(_ANSWERS, cost=_ANSWERS.cost * cost))
+    meant = _fit_figures(lessons)
     unweighed = Verdicts({}, context)
     readers = [
         Reader(lessons.terms, lessons.choices, key_words, topics[fold], context, answers[fold], meant[fold], unweighed)
@@ -63,13 +65,13 @@ def train_reader(samples: Sequence[Sample]) -> tuple[Reader, list[Reader]]:
 class Lessons:
     """Everything that the samples teach, with a row for each passage."""
 
-    def __init__(self, samples: Sequence[Sample]) -> None:
+    def __init__(self, samples: Sequence[Sample], real: float = _REAL) -> None:
         documents = [(sample, readable(analysis)) for sample in samples for analysis in sample.dossier.analyses]
         self.documents = [passages for _, passages in documents if passages]
         rows = [(sample, passage) for sample, passages in documents for passage in passages]
         self.tokens = tokens_of([passage for _, passage in rows])
         self.folds = np.array([fold_of(sample) for sample, _ in rows])
-        self.counts = np.array([1 if sample.verdicts is None else _REAL for sample, _ in rows])
+        self.counts = np.array([1 if sample.verdicts is None else real for sample, _ in rows])
         self.families = np.unique([sample.family for sample, _ in rows], return_inverse=True)[1]
         self.terms = sorted({term for sample in samples for marks in sample.marks.values() for term in marks})
         self.choices = [_choices(term) for term in self.terms]
@@ -98,8 +100,8 @@ def _choices(term: str) -> list[str]:
     return [ALIKE, OPEN, BACK, *values, *[""] * _COLUMNS][:_COLUMNS]
 
 
-def _fit_topics(lessons: Lessons) -> tuple[list[Linear], Forest]:
-    table = Table(topic_bags(lessons.tokens), lessons.families, _TOPICS)
+def _fit_topics(lessons: Lessons, recipe: Recipe) -> tuple[list[Linear], Forest]:
+    table = Table(topic_bags(lessons.tokens), lessons.families, recipe)
     matrix, stated, random = table.matrix, lessons.stated, np.random.default_rng(0)
     centres = (sparse.csr_matrix(stated.T / stated.sum(axis=0)[:, None]) @ matrix).toarray()
     nearness = matrix @ (centres - np.asarray(matrix.mean(axis=0))).T.astype(np.float32)
@@ -129,7 +131,7 @@ def _key_words(lessons: Lessons) -> KeyWords:
     return KeyWords(keys[kept], weights[kept].astype(np.float16))
 
 
-def _fit_answers(lessons: Lessons, key_words: KeyWords) -> list[Linear]:
+def _fit_answers(lessons: Lessons, key_words: KeyWords, recipe: Recipe) -> list[Linear]:
     taught = [(mark, -1, _column(lessons, mark)) for mark in lessons.marks]
     for mark in lessons.marks:
         spec = specs().get(lessons.terms[mark.term])
@@ -138,7 +140,7 @@ def _fit_answers(lessons: Lessons, key_words: KeyWords) -> list[Linear]:
     rows, terms, ways, columns = np.array([(mark.row, mark.term, way, column) for mark, way, column in taught]).T
     tokens = turned(lessons.tokens.of_rows(rows), ways)
     bags = answer_bags(tokens, lessons.salts(terms), key_words.telling(tokens, terms))
-    table, folds = Table(bags, lessons.families[rows], _ANSWERS), lessons.folds[rows]
+    table, folds = Table(bags, lessons.families[rows], recipe), lessons.folds[rows]
     truth = columns[:, None] == np.arange(_COLUMNS)
     # Whether it only looks like the term is asked of every passage. The answers are asked of the others.
     counts = (np.array(lessons.choices) != "")[terms] * ((columns > 0)[:, None] | (np.arange(_COLUMNS) == 0))

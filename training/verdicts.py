@@ -26,7 +26,7 @@ def fit_verdicts(samples: Sequence[Sample], held_out: Sequence[Reader]) -> list[
     rows = []
     for sample in chosen:
         reader = held_out[fold_of(sample)]
-        for name, spec in specs().items():
+        for name, spec in ((name, spec) for name, spec in specs().items() if name in reader.terms):
             said, verdict = standing(sample.dossier, spec, reader)[0], _verdict(sample, spec)
             if said and verdict != "unsure":
                 found = candidates(spec, said)

@@ -13,6 +13,7 @@ from counsel.agent.actions.deal import ReadDeal, WorkOutDates, dates_basis
 from counsel.agent.actions.files import Read, Recognise
 from counsel.agent.actions.scanning import Scan
 from counsel.agent.actions.sending import Send, announcements, approved_messages, notices
+from counsel.agent.actions.siding import ReadSide
 from counsel.agent.actions.validity import CheckValidity, CompareVersions
 from counsel.agent.events import RepositorySearched
 from counsel.agent.matters import Item
@@ -70,6 +71,8 @@ def _review(tools: Tools, docket: list[Item]) -> Iterator[Action]:
     state, assistant = tools.state, tools.assistant
     if not state.is_current(state.deal):
         yield ReadDeal()
+    if matters.side_fact(state) and not state.is_current(state.side):
+        yield ReadSide()
     yield from _comparisons(state)
     yield from map(SeekAnnex, unsought := gaps.unsought_kinds(state))
     yield from (step for kind in gaps.missing_kinds(state) if kind not in unsought for step in _pursuit(kind, state))
@@ -88,9 +91,12 @@ def _review(tools: Tools, docket: list[Item]) -> Iterator[Action]:
     yield from map(FollowLead, awaiting(state, "lead"))
     if awaiting(state, "due"):
         yield Challenge()
+    yield from assistant.beforehand(state) if assistant and with_model else ()
     yield from with_model.values()
     if not state.is_current(state.scan):
         yield Scan()
+    elif assistant:
+        yield from assistant.afterwards(tools)
 
 
 def _comparisons(state: State) -> Iterator[Action]:

@@ -20,7 +20,7 @@ def limits_of(state: State) -> Limits:
     files = state.all_files.values()
     annex_steps = len(playbook.documents) * (8 + 8 * len(state.repositories))
     per_pass = 20 + annex_steps + 3 * len(playbook.deal) + 4 * len(playbook.triggers) + 6 * len(files)
-    per_pass += (9 if state.model else 4) * len(playbook.rules)
+    per_pass += (13 * len(playbook.rules) + 25) if state.model else 4 * len(playbook.rules)
     steps = (
         per_pass * (state.round + state.fact_edition + len(state.removed))
         + 10 * state.inputs
@@ -29,7 +29,7 @@ def limits_of(state: State) -> Limits:
     )
     pages = sum(file.read.pages for file in files if file.read)
     scanned = sum(len(file.read.unread_pages + file.read.ocr_pages) for file in files if file.read)
-    calls = (20 + 5 * len(playbook.rules)) * state.round
+    calls = (20 + 5 * len(playbook.rules)) * state.round + 6 * (len(state.questions) + 1)
     seconds = (600 + 120 * len(files) + 2 * pages) * state.round + 90 * scanned + (60 * calls if state.model else 0)
     return Limits(
         steps=steps if given.steps is None else given.steps,

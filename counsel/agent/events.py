@@ -19,8 +19,10 @@ from counsel.agent.records import (
     Limits,
     Mark,
     Message,
+    Move,
     OutsideClause,
     Person,
+    Purpose,
     Request,
     Topic,
     Verdict,
@@ -53,7 +55,7 @@ class Briefed:
     """Instructions for the review, at its start or later. What is left out stays as it was.
 
     With `ask_again`, letters that were already decided are put up for approval once more. `start` is the
-    day on which the contract starts.
+    day on which the contract starts, and `company` our own name.
     """
 
     by: Person
@@ -64,6 +66,7 @@ class Briefed:
     limits: Limits = field(default_factory=Limits)
     ask_again: bool = False
     start: date | None = None
+    company: str | None = None
     type: Literal["briefed"] = "briefed"
 
 
@@ -85,6 +88,19 @@ class FactChanged:
     at: datetime
     waits: bool = False
     type: Literal["fact_changed"] = "fact_changed"
+
+
+@dataclass(frozen=True, slots=True)
+class PlaybookChanged:
+    """The review goes on under another playbook. Decisions stand, but for those on the `changed` rules."""
+
+    playbook: Playbook
+    playbook_sha256: str
+    changed: tuple[str, ...]
+    account: Text
+    by: Person
+    at: datetime
+    type: Literal["playbook_changed"] = "playbook_changed"
 
 
 @dataclass(frozen=True, slots=True)
@@ -205,6 +221,24 @@ class Marked:
     by: Person
     at: datetime
     type: Literal["marked"] = "marked"
+
+
+@dataclass(frozen=True, slots=True)
+class Questioned:
+    """A question about the paper, and its answer. `rules` are those that cover it. It changes no finding.
+
+    Unless the paper `answers`, the `evidence` is only the nearest. `model` wrote the answer, if any did.
+    """
+
+    question: str
+    answer: Text
+    answers: bool
+    evidence: tuple[Evidence, ...]
+    rules: tuple[str, ...]
+    model: str | None
+    by: Person
+    at: datetime
+    type: Literal["questioned"] = "questioned"
 
 
 # What the loop does.
@@ -342,6 +376,18 @@ class DealRead:
 
 
 @dataclass(frozen=True, slots=True)
+class SideRead:
+    """What the paper tells of the `fact` of whether we disclose, receive or both. A person's answer counts over it."""
+
+    basis: str
+    fact: str
+    side: str | None
+    account: Text
+    evidence: tuple[Evidence, ...]
+    type: Literal["side_read"] = "side_read"
+
+
+@dataclass(frozen=True, slots=True)
 class DatesWorkedOut:
     basis: str
     dates: tuple[KeyDate, ...]
@@ -407,11 +453,42 @@ class DeliveryEnded:
 
 
 @dataclass(frozen=True, slots=True)
-class ModelCalled:
-    """One attempt. `prompt` is a digest, under which `reply` is used again; `sent` lists what left the machine."""
+class ModelTried:
+    """Whether a model, asked blind, read a clause that plainly fails as failing. `None` if it gave no answer."""
 
     model: str
-    purpose: Literal["policy", "reader", "drafter"]
+    rule: str
+    agreed: bool | None
+    type: Literal["model_tried"] = "model_tried"
+
+
+@dataclass(frozen=True, slots=True)
+class MatterRaised:
+    """A model found a clause that no rule asks about, and that `role` should see."""
+
+    title: str
+    reason: str
+    role: str
+    evidence: Evidence
+    binding: str
+    type: Literal["matter_raised"] = "matter_raised"
+
+
+@dataclass(frozen=True, slots=True)
+class Surveyed:
+    basis: str
+    type: Literal["surveyed"] = "surveyed"
+
+
+@dataclass(frozen=True, slots=True)
+class ModelCalled:
+    """One attempt. `prompt` is a digest, under which `reply` is used again; `sent` lists what left the machine.
+
+    `setback` names the kind of its `fault`.
+    """
+
+    model: str
+    purpose: Purpose
     prompt: str
     sent: tuple[Evidence, ...] = ()
     reply: str | None = None
@@ -420,6 +497,7 @@ class ModelCalled:
     cached_tokens: int = 0
     completion_tokens: int = 0
     cost: float | None = None
+    setback: str | None = None
     type: Literal["model_called"] = "model_called"
 
 
@@ -450,6 +528,7 @@ class StepTaken:
     policy: str
     seconds: float
     at: datetime
+    move: Move | None = None
     type: Literal["step_taken"] = "step_taken"
 
 
@@ -461,12 +540,13 @@ class Stopped:
     type: Literal["stopped"] = "stopped"
 
 
-Act = FactChanged | FileRemoved | Answered | Decided | Withdrawn | Corrected | Waived | Chose | Marked
+Act = FactChanged | PlaybookChanged | FileRemoved | Answered | Decided | Withdrawn | Corrected | Waived | Chose | Marked
 Input = Briefed | FileAdded | RedlineIssued | Act
 Paperwork = FileRead | FileUnreadable | ValidityChecked | VersionsCompared | ReferencesFound | AnnexSought
 Pursuit = RepositorySearched | FileDiscarded | GapRecorded | LetterDrafted
 Assessment = RuleAssessed | FindingsRechecked | DossierScanned | DealRead | DatesWorkedOut | Abstained
 Correspondence = Requested | Lapsed | PassedOn | DeliveryStarted | DeliveryEnded
+ModelWork = ModelTried | MatterRaised | Surveyed
 Progress = StepTaken | Stopped | ModelCalled | ModelNoted
-Work = Paperwork | Pursuit | Assessment | Correspondence | ChangeApplied
-Event = Annotated[Opened | Input | Work | Progress, Discriminator("type")]
+Work = Paperwork | Pursuit | Assessment | Correspondence | ModelWork | SideRead | ChangeApplied
+Event = Annotated[Opened | Input | Questioned | Work | Progress, Discriminator("type")]

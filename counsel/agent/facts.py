@@ -55,7 +55,8 @@ def _affected(state: State, after: State, dossier: Dossier) -> Iterator[tuple[To
         if holds(rule.when, after.facts) is False or (
             finding
             and not finding.passes
-            and judging.assess(rule, state, dossier).binding != judging.assess(rule, after, dossier).binding
+            and judging.assess(rule, state, dossier).binding
+            != judging.assess(after.playbook.rule(rule.id), after, dossier).binding
         ):
             yield "finding", rule.id
     for trigger in state.playbook.triggers:

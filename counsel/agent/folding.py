@@ -37,8 +37,12 @@ def apply(event: e.Event, state: State) -> None:
 def _leaves_no_work(event: e.Event, state: State) -> bool:
     """Work on the redline changes no finding, so a stopped review stays stopped unless a letter hangs on it.
 
-    Nor does a reminder, which is sent long after the review.
+    Nor does a question, or a reminder, which is sent long after the review.
     """
+    if isinstance(event, e.Questioned | e.ModelNoted) or (
+        isinstance(event, e.ModelCalled) and event.purpose == "answer"
+    ):
+        return True
     if isinstance(event, e.DeliveryStarted | e.DeliveryEnded):
         message = event.message if isinstance(event, e.DeliveryStarted) else state.deliveries[event.key].message
         return message.audience == "owner"
@@ -76,6 +80,8 @@ def _briefed(event: e.Briefed, state: State) -> None:
     state.searches = {search for search in state.searches if search.repository not in event.repositories}
     state.vendor_contact = event.vendor_contact or state.vendor_contact
     state.start = event.start or state.start
+    if event.company:
+        state.company, state.side = event.company, state.side and replace(state.side, basis="")
     state.limits = replace(state.limits, **{k: v for k, v in asdict(event.limits).items() if v is not None})
     if event.model is not None:
         state.model, state.model_dropped = event.model or None, False
@@ -105,6 +111,35 @@ def _set_fact(name: str, value: Value | None, state: State) -> None:
     state.facts = state.facts_with(name, value)
     state.given_facts = state.given_facts - {name} if value is None else state.given_facts | {name}
     state.proposed.pop(name, None)
+    state.fact_edition += 1
+
+
+@_apply.register
+def _side_read(event: e.SideRead, state: State) -> None:
+    state.side = event
+    if event.fact not in state.given_facts and state.facts.get(event.fact) != event.side:
+        _set_fact(event.fact, None, state)
+
+
+@_apply.register
+def _playbook_changed(event: e.PlaybookChanged, state: State) -> None:
+    """Everything that the playbook shapes is worked out again. An answer stays if its question is of the same kind."""
+    old, new = state.playbook, event.playbook
+    state.given_facts = {
+        name for name in state.given_facts if name in new.deal and new.deal[name].is_like(old.deal[name])
+    }
+    state.facts = new.defaults | {name: state.facts[name] for name in state.given_facts}
+    state.proposed = {
+        name: one for name, one in state.proposed.items() if name in new.deal and new.deal[name].is_like(old.deal[name])
+    }
+    same = {rule.id for rule in new.rules} & {rule.id for rule in old.rules}
+    same = {rule for rule in same if new.term(new.rule(rule)).name == old.term(old.rule(rule)).name}
+    state.findings = {rule: one for rule, one in state.findings.items() if rule in same}
+    state.corrections = {rule: one for rule, one in state.corrections.items() if rule in same}
+    state.bases, state.side, state.cover = {}, None, None
+    state.references = state.scan = None
+    state.gaps.clear()
+    state.moves.append(event)
     state.fact_edition += 1
 
 
@@ -259,8 +294,24 @@ def _corresponded(event: e.Correspondence, state: State) -> None:
 
 
 @_apply.register
+def _questioned(event: e.Questioned, state: State) -> None:
+    state.questions.append(event)
+
+
+@_apply.register
+def _model_worked(event: e.ModelWork, state: State) -> None:
+    match event:
+        case e.ModelTried():
+            state.trials.append(event)
+        case e.MatterRaised():
+            state.raised[f"raised:{event.binding[:8]}"] = event
+        case e.Surveyed():
+            state.survey = event
+
+
+@_apply.register
 def _model_called(event: e.ModelCalled, state: State) -> None:
-    state.calls.append((len(state.steps) + 1, event))
+    state.calls.append((0 if event.purpose == "answer" else len(state.steps) + 1, event))
     usage = state.usage
     usage.calls += 1
     usage.tokens += event.prompt_tokens + event.completion_tokens
@@ -272,7 +323,7 @@ def _model_called(event: e.ModelCalled, state: State) -> None:
 @_apply.register
 def _model_noted(event: e.ModelNoted, state: State) -> None:
     state.model_notes.append(event)
-    state.model_dropped = event.note == "dropped"
+    state.model_dropped |= event.note == "dropped"
 
 
 @_apply.register

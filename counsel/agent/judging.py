@@ -35,9 +35,8 @@ def at_first_sight(rule: Rule, state: State, dossier: Dossier) -> Finding:
     if rule.id in state.corrections or _why_inapplicable(rule, state, dossier):
         return assess(rule, state, dossier)
     term = state.playbook.term(rule)
-    finding = finding_from(
-        rule, first_reading(rule, term, terms.considered(term, dossier, state.facts)), state, dossier
-    )
+    answer = terms.considered(term, dossier, state.facts)
+    finding = _with_confidence(finding_from(rule, first_reading(rule, term, answer), state, dossier), answer)
     if not finding.passes:
         return finding
     reading = replace(finding.reading, note=say("agent.finding.unchallenged"))
@@ -46,9 +45,13 @@ def at_first_sight(rule: Rule, state: State, dossier: Dossier) -> Finding:
 
 def as_read(rule: Rule, state: State, dossier: Dossier) -> Finding:
     term = state.playbook.term(rule)
-    return finding_from(
-        rule, challenged(rule, term, terms.considered(term, dossier, state.facts), dossier), state, dossier
-    )
+    answer = terms.considered(term, dossier, state.facts)
+    return _with_confidence(finding_from(rule, challenged(rule, term, answer, dossier), state, dossier), answer)
+
+
+def _with_confidence(finding: Finding, answer: terms.Answer) -> Finding:
+    same = [odds for odds, one in answer.odds if (one.state, one.value) == ("stated", finding.reading.value)]
+    return replace(finding, confidence=round(max(same), 2)) if same and finding.reading.state == "stated" else finding
 
 
 def left_to_other_paper(state: State, dossier: Dossier) -> list[Reference]:
@@ -106,7 +109,7 @@ def finding_from(
         positions=tuple(positions(rule, term).items()),
         reading=replace(reading, note=unseen) if unseen else reading,
         binding=digest(
-            state.opened.playbook_sha256, rule.id, status, reading.value, wording_of(reading.evidence, dossier)
+            state.edition_of(rule.id), rule.id, status, reading.value, wording_of(reading.evidence, dossier)
         ),
         home=home,
     )

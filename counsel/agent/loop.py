@@ -62,6 +62,7 @@ def _step(tools: Tools, policy: Policy, agenda: Agenda) -> Agenda:
             policy=choice.policy,
             seconds=round(time.monotonic() - started, 3),
             at=tools.clock(),
+            move=choice.move and replace(choice.move, found=result.found),
         )
     )
     return agenda

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import Literal
 
 from counsel.agent import gaps
@@ -11,7 +12,7 @@ from counsel.agent.records import Finding, Request, Topic
 from counsel.agent.state import File, State, Ticket
 from counsel.dossier.model import Check
 from counsel.language import join, say
-from counsel.playbook import Route, Trigger, holds, unknown
+from counsel.playbook import Route, Rule, Trigger, holds, unknown
 from counsel.terms.model import Value
 
 COVER = "redline"  # the subject of the request to send a redline with its covering note
@@ -144,11 +145,19 @@ def _findings(state: State) -> Iterator[Item]:
     for rule in state.playbook.rules:
         finding = findings.get(rule.id)
         if finding and not (finding.passes or finding.challenge) and (whole or finding.status != "absent"):
+            if rule.instead and _undecided_variants(rule, state):
+                continue
             if rule.id not in state.docketed:
                 route = state.playbook.route(rule, finding.status, state.facts)
                 matter = Matter("finding", rule.id, finding.binding, route, stops=finding.status == "prohibited")
                 state.docketed[rule.id] = _item(matter, state)
             yield state.docketed[rule.id]
+
+
+def _undecided_variants(rule: Rule, state: State) -> list[str]:
+    """The facts without which it is not known which of the rule's positions hold."""
+    earlier = takewhile(lambda variant: not holds(variant.when, state.facts), rule.instead)
+    return [name for variant in earlier for name in unknown(variant.when, state.facts)]
 
 
 def _mentioned(state: State) -> list[Trigger]:
@@ -166,6 +175,9 @@ def _triggers(state: State) -> Iterator[Matter]:
         if state.scan and is_triggered(trigger, state.facts):
             route = state.playbook.route(trigger, "trigger", state.facts)
             yield Matter("trigger", trigger.id, state.scan.bindings[trigger.id], route)
+    for subject, raised in state.raised.items():
+        if (file := state.files.get(raised.evidence.file)) and file.applicable:
+            yield Matter("trigger", subject, raised.binding, Route((raised.role,)))
 
 
 def _letters(state: State) -> Iterator[Matter]:
@@ -189,6 +201,8 @@ def _wanted_facts(state: State, items: list[Item]) -> list[str]:
         return []
     wanted = [name for need in playbook.documents.values() for name in unknown(need.when, facts)]
     wanted += [name for rule in playbook.rules if rule.when for name in unknown(rule.when, facts)]
+    if not (side_fact(state) and not state.is_current(state.side)):  # the paper may yet tell
+        wanted += [name for rule in playbook.rules for name in _undecided_variants(rule, state)]
     triggers = {trigger.id: trigger for trigger in _mentioned(state)}
     for trigger in triggers.values():
         wanted += unknown(trigger.when, facts)
@@ -202,6 +216,11 @@ def _wanted_facts(state: State, items: list[Item]) -> list[str]:
         if ("trigger", trigger.id) in undecided:
             wanted += playbook.routing_facts(trigger, "trigger", facts)
     return [name for name in dict.fromkeys(wanted) if name not in facts]
+
+
+def side_fact(state: State) -> str | None:
+    """The fact that says whether we disclose or receive, in a playbook for NDAs."""
+    return next((name for name, fact in state.playbook.deal.items() if fact.from_paper == "our_side"), None)
 
 
 def _counsel(state: State) -> Route:

@@ -37,7 +37,7 @@ def _news(event: events.Input, state: State) -> Text | None:
             return say(f"agent.news.{key}", by=event.by.name, title=ticket.request.title)
         case events.FactChanged():
             return join([event.account, say("agent.change.waits")]) if event.waits else event.account
-        case events.Chose():
+        case events.Chose() | events.PlaybookChanged():
             return event.account
         case events.RedlineIssued():
             return say("agent.news.redline", by=event.by.name)

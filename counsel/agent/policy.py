@@ -5,6 +5,7 @@ from typing import Protocol
 
 from counsel.agent.actions import Action
 from counsel.agent.agenda import Agenda
+from counsel.agent.records import Move
 from counsel.agent.state import State
 from counsel.language import Text
 
@@ -14,6 +15,7 @@ class Choice:
     action: Action
     reason: Text
     policy: str = "rules"
+    move: Move | None = None
 
 
 class Policy(Protocol):

@@ -17,6 +17,7 @@ Verdict = Literal["approve", "reject"]
 DeliveryResult = Literal["sent", "saved", "failed", "unknown"]
 # `fallback_next` asks for the preferred position, and offers the fallback once the vendor has not given it.
 Stance = Literal["preferred", "fallback", "fallback_next"]
+Purpose = Literal["policy", "reader", "survey", "errand", "answer", "drafter"]  # of a call to a model
 Fate = Literal["signed", "dropped", "open"]
 Mark = Literal["routine", "correction", "discard", "request", "abstention", "effect", "stumble", "exit"]
 
@@ -49,6 +50,7 @@ class Finding:
     `consulted` says that a model has had its turn at the rule, whatever came of it.
     For silence that the playbook accepts, `home` gives the kinds of document in which the clause could be.
     While a `challenge` is due, or has a lead to follow, the finding neither passes nor goes to a person.
+    `confidence` is the embedded reader's in a value. A model sets it to 0 for a pass that it wants to check.
     """
 
     rule: str
@@ -64,6 +66,7 @@ class Finding:
     consulted: bool = False
     home: tuple[str, ...] = ()
     challenge: Literal["due", "lead"] | None = None
+    confidence: float | None = None
 
 
 class Judged(Protocol):
@@ -170,6 +173,16 @@ class OutsideClause:
     type: str
     title: Text
     evidence: tuple[Evidence, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    """A model's tool call on a `case`, as JSON, and what it `found`. Calls made in the same reply are `queued`."""
+
+    case: str
+    call: str
+    queued: tuple[str, ...] = ()
+    found: tuple[Evidence, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

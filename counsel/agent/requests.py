@@ -40,6 +40,8 @@ def _fact(request: Request, matter: Matter, state: State) -> Request:
     prompts = [item for t in state.playbook.triggers if t.ask == matter.subject for item in found.get(t.id, ())]
     detail = say("agent.request.prompted" if prompts else "agent.request.fact")
     request = replace(request, kind="information", title=fact.in_both("question"), detail=detail)
+    if state.side and state.side.fact == matter.subject:
+        return replace(request, detail=state.side.account, evidence=state.side.evidence)
     deal = state.deal.deal if state.deal and fact.from_paper else Deal()
     if not deal.price:
         return replace(request, evidence=tuple(prompts))
@@ -84,6 +86,9 @@ def _finding(request: Request, matter: Matter, state: State) -> Request:
 
 
 def _trigger(request: Request, matter: Matter, state: State) -> Request:
+    if raised := state.raised.get(matter.subject):
+        detail = say("agent.request.raised", reason=raised.reason)
+        return replace(request, title=Text.verbatim(raised.title), detail=detail, evidence=(raised.evidence,))
     trigger = next(trigger for trigger in state.playbook.triggers if trigger.id == matter.subject)
     return replace(
         request,

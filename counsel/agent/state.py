@@ -15,7 +15,16 @@ from counsel.terms.model import Value
 if TYPE_CHECKING:
     from counsel.agent.matters import Item
 
-FromPaper = e.ValidityChecked | e.ReferencesFound | e.AnnexSought | e.GapRecorded | e.DossierScanned | e.DealRead
+FromPaper = (
+    e.ValidityChecked
+    | e.ReferencesFound
+    | e.AnnexSought
+    | e.GapRecorded
+    | e.DossierScanned
+    | e.DealRead
+    | e.SideRead
+    | e.Surveyed
+)
 RequestState = Literal["open", "answered", "approved", "rejected", "lapsed"]
 
 
@@ -132,7 +141,9 @@ class State:
     model: str | None = None
     limits: Limits = field(default_factory=Limits)
     start: date | None = None
+    company: str | None = None
     marked: e.Marked | None = None
+    moves: list[e.PlaybookChanged] = field(default_factory=list)
 
     round: int = 1
     files: dict[str, File] = field(default_factory=dict)
@@ -155,6 +166,7 @@ class State:
     abstentions: dict[str, Text] = field(default_factory=dict)
     scan: e.DossierScanned | None = None
     deal: e.DealRead | None = None
+    side: e.SideRead | None = None
     dates: e.DatesWorkedOut | None = None
 
     tickets: dict[str, Ticket] = field(default_factory=dict)
@@ -167,9 +179,13 @@ class State:
     cover: Message | None = None  # the last redline's letter, until the choices or the files change
 
     steps: list[e.StepTaken] = field(default_factory=list)
-    calls: list[tuple[int, e.ModelCalled]] = field(default_factory=list)  # with the number of their step
+    calls: list[tuple[int, e.ModelCalled]] = field(default_factory=list)  # with their step's number, or 0
     model_notes: list[e.ModelNoted] = field(default_factory=list)
     model_dropped: bool = False
+    trials: list[e.ModelTried] = field(default_factory=list)
+    survey: e.Surveyed | None = None
+    raised: dict[str, e.MatterRaised] = field(default_factory=dict)  # by the subject of their requests
+    questions: list[e.Questioned] = field(default_factory=list)
     usage: Usage = field(default_factory=Usage)
     pace: Pace = field(default_factory=Pace)
     news: list[e.Input] = field(default_factory=list)  # what people did since the last step
@@ -189,7 +205,22 @@ class State:
 
     @property
     def playbook(self) -> Playbook:
-        return self.opened.playbook
+        """With the positions for this deal."""
+        return self.adopted.playbook.under(self.facts)
+
+    @property
+    def adopted(self) -> e.Opened | e.PlaybookChanged:
+        """The event that brought the playbook in force."""
+        return self.moves[-1] if self.moves else self.opened
+
+    def edition_of(self, rule: str) -> str:
+        """The digest of the playbook in which the rule last changed."""
+        return next((one for one in reversed(self.moves) if rule in one.changed), self.opened).playbook_sha256
+
+    def question_on(self, fact: str) -> Text:
+        """Also for a fact that only an earlier playbook had."""
+        deals = [*(move.playbook.deal for move in reversed(self.moves)), self.opened.playbook.deal]
+        return next(deal[fact].in_both("question") for deal in deals if fact in deal)
 
     @property
     def exit(self) -> Exit | None:
@@ -209,7 +240,7 @@ class State:
     def yearly_value(self) -> tuple[float, str | None] | None:
         """With its currency: what a person said that we pay in a year, or else what the paper says."""
         for name, fact in self.playbook.deal.items():
-            if fact.from_paper and name in self.given_facts:
+            if fact.from_paper == "yearly_value" and name in self.given_facts:
                 return float(self.facts[name]), fact.currency
         deal = self.deal.deal if self.deal else Deal()
         return (deal.yearly_value, deal.price.currency) if deal.price and deal.yearly_value else None
@@ -238,9 +269,10 @@ class State:
         return result is not None and result.basis == self.paper_basis
 
     def facts_with(self, name: str, value: Value | None) -> dict[str, Value]:
-        """A fact with no value goes back to the playbook's default, or to being unknown."""
+        """A fact with no value goes back to what the paper tells, to the playbook's default, or to being unknown."""
         others = {fact: given for fact, given in self.facts.items() if fact != name}
-        return self.playbook.defaults | others | ({} if value is None else {name: value})
+        read = {self.side.fact: self.side.side} if self.side and self.side.side else {}
+        return self.playbook.defaults | read | others | ({} if value is None else {name: value})
 
     def choice(self, rule: str) -> Choice:
         return next((one.choice for one in reversed(self.choices) if one.rule == rule), Choice())

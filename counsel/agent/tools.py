@@ -36,6 +36,12 @@ class Assistant(Protocol):
     def work_on(self, state: State, rule: str) -> "Action | None":
         """What it has to do about a rule's finding before that may go to a person."""
 
+    def beforehand(self, state: State) -> "list[Action]":
+        """What must come before any such work."""
+
+    def afterwards(self, tools: "Tools") -> "list[Action]":
+        """What it has to do once every rule has a finding."""
+
 
 def now() -> datetime:
     return datetime.now(UTC)

@@ -35,6 +35,11 @@ def place_name(words: str) -> str | None:
     return next((_names(language)[key] for language in LANGUAGES if key in _names(language)), None)
 
 
+def place_names() -> list[str]:
+    """Every way of naming a place, folded."""
+    return [name for language in LANGUAGES for name in _names(language)]
+
+
 def _longest_name(words: list[re.Match[str]], language: Language) -> int:
     if words[0][0] not in _first_words(language):
         return 0

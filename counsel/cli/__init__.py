@@ -8,7 +8,18 @@ from typing import Annotated
 
 import typer
 
-from counsel.cli import deciding, exporting, inspecting, playbooks, portfolio, redlining, reviewing, serving
+from counsel.cli import (
+    asking,
+    deciding,
+    exporting,
+    inspecting,
+    models,
+    playbooks,
+    portfolio,
+    redlining,
+    reviewing,
+    serving,
+)
 from counsel.cli.output import complain
 from counsel.errors import CounselError
 from counsel.language import say
@@ -21,9 +32,10 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for module in (reviewing, deciding, exporting, redlining, portfolio, inspecting, serving):
+for module in (reviewing, asking, deciding, exporting, redlining, portfolio, inspecting, serving):
     app.add_typer(module.app)
 app.add_typer(playbooks.app, name="playbook")
+app.add_typer(models.app, name="models")
 
 
 def _print_version(wanted: bool) -> None:

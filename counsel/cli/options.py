@@ -42,7 +42,10 @@ def one_outcome(written: str | None) -> str | None:
 Paths = Annotated[list[Path], Argument(metavar="PATH...", help="Files, folders or zips.", parser=named_path)]
 Review = Annotated[str, Argument(metavar="REVIEW", help="A review's id, or its first characters.")]
 Request = Annotated[str, Argument(metavar="REQUEST", help="A request's id.")]
-Playbook = Annotated[str, Option("--playbook", metavar="NAME|FILE", help="A built-in or saved playbook, or a file.")]
+Company = Annotated[str | None, Option("--company", metavar="NAME", help="Our name, to tell our side of an NDA.")]
+Playbook = Annotated[
+    str | None, Option("--playbook", metavar="NAME|FILE", help="A built-in or saved playbook, or a file.")
+]
 Facts = Annotated[
     list[str] | None, Option("--set", metavar="FACT=VALUE", help="A fact about the deal. No value clears it.")
 ]

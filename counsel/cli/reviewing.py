@@ -13,6 +13,7 @@ from counsel.language.phrases import long_date
 from counsel.settings import Settings
 
 if TYPE_CHECKING:
+    from counsel.playbook import Playbook
     from counsel.report import Report
     from counsel.workspace import Workspace
 
@@ -22,10 +23,11 @@ app = typer.Typer()
 @app.command()
 def review(
     paths: o.Paths,
-    playbook: o.Playbook = "vendor",
+    playbook: o.Playbook = None,
     facts: o.Facts = None,
     as_of: o.AsOf = None,
     start: o.Start = None,
+    company: o.Company = None,
     repositories: o.Repositories = None,
     vendor_contact: o.Contact = None,
     model: o.Model = None,
@@ -52,12 +54,13 @@ def review(
     workspace = o.workspace()
     id = workspace.open(
         sources,
-        playbook,
+        _loaded(workspace, playbook),
         as_of=o.day(as_of),
         title=title,
         by=by,
         facts=o.facts(facts),
         start=o.day(start),
+        company=company,
         repositories=repositories or (),
         vendor_contact=vendor_contact,
         model=model,
@@ -85,8 +88,10 @@ def sample(
 @app.command()
 def resume(
     review: o.Review,
+    playbook: o.Playbook = None,
     facts: o.Facts = None,
     start: o.Start = None,
+    company: o.Company = None,
     repositories: o.Repositories = None,
     vendor_contact: o.Contact = None,
     model: o.Model = None,
@@ -101,15 +106,18 @@ def resume(
     language: o.Language = None,
     as_json: o.Json = False,
 ) -> None:
-    """Go on with a review, with new instructions or a larger budget if you give them."""
+    """Go on with a review, with new instructions, another playbook or a larger budget if you give them."""
     from counsel.agent.records import Limits
 
     workspace = o.workspace()
+    if playbook:
+        workspace.move(review, _loaded(workspace, playbook), by=by)
     workspace.instruct(
         review,
         by=by,
         facts=o.facts(facts),
         start=o.day(start),
+        company=company,
         repositories=repositories or (),
         vendor_contact=vendor_contact,
         model=model,
@@ -190,6 +198,13 @@ def _run(workspace: "Workspace", review: str, queue: bool = False) -> "Report":
             return workspace.resume(review, progress=progress)
     except Halt as error:
         raise Halt(join([error.text, say("cli.to_go_on", id=review)])) from error
+
+
+def _loaded(workspace: "Workspace", name: str | None) -> "Playbook":
+    playbook = workspace.playbooks.load(name)
+    for warning in playbook.warnings:
+        output.complain(say("cli.warning", words=warning))
+    return playbook
 
 
 def disclose(model: str | None) -> None:

@@ -34,7 +34,7 @@ def batch(
         Path, typer.Argument(metavar="DIR", parser=named_path, help="Each folder, zip or file in it is a dossier.")
     ],
     path: Annotated[Path, typer.Option("--output", "-o", metavar="FILE.xlsx")] = Path("portfolio.xlsx"),
-    playbook: o.Playbook = "vendor",
+    playbook: o.Playbook = None,
     facts: o.Facts = None,
     as_of: o.AsOf = None,
     repositories: o.Repositories = None,
@@ -90,3 +90,17 @@ def move(
         output.complain(say("cli.playbook_clash", name=name))
     if moved.diverged:
         raise CounselError(say("cli.diverged", ids=", ".join(moved.diverged)))
+
+
+@app.command()
+def mcp(
+    folders: Annotated[
+        list[Path] | None,
+        typer.Option("--folder", metavar="DIR", parser=named_path, help="A folder whose files may be reviewed."),
+    ] = None,
+    language: o.Language = None,
+) -> None:
+    """Serve reviews to an assistant, over MCP on standard input and output."""
+    from counsel.mcp_server import server
+
+    server(o.workspace(), folders or ()).run("stdio")

@@ -8,6 +8,7 @@ from counsel.documents.model import Clause, Coverage, DigitalSignature, Document
 from counsel.documents.reading import from_text, is_being_parsed, prefetch, read, recognise, render_page
 from counsel.documents.sniffing import format_of
 from counsel.documents.storage import READER_VERSION, dumps, loads
+from counsel.documents.tables import Table, tables_of
 
 __all__ = [
     "READER_VERSION",
@@ -19,6 +20,7 @@ __all__ = [
     "Page",
     "Sentence",
     "SourceFile",
+    "Table",
     "Unreadable",
     "collect",
     "decode",
@@ -33,5 +35,6 @@ __all__ = [
     "read",
     "recognise",
     "render_page",
+    "tables_of",
     "unpack",
 ]

@@ -8,10 +8,12 @@ from counsel.dossier.belonging import anchor
 from counsel.dossier.definitions import define
 from counsel.dossier.kinds import ANNEXES
 from counsel.dossier.model import Check, Evidence, Kind, Paper, Reference, Ruling
+from counsel.dossier.navigation import section
 from counsel.dossier.pointers import dangling, follow, lost_pointers
 from counsel.dossier.precedence import Cited, Ranking, prevailing
 from counsel.dossier.presence import as_clause, as_part
 from counsel.dossier.references import defers_to_order_form, kinds_named, references_of
+from counsel.language import fold
 
 
 class Dossier:
@@ -68,6 +70,12 @@ class Dossier:
     def follow(self, reference_text: str, paper: Paper) -> Evidence | None:
         """The whole clause or annex that words such as "Section 4 of the DPA" point at, from within `paper`."""
         return follow(reference_text, paper, self._readable)
+
+    def headed(self, heading: str, paper: Paper) -> Evidence | None:
+        """The whole section with this heading."""
+        clauses, wanted = enumerate(paper.document.clauses), fold(heading).strip(" .")
+        index = next((index for index, one in clauses if wanted and fold(one.heading).strip(" .") == wanted), None)
+        return None if index is None else paper.cite(*section(paper.document, index))
 
     def leaves_to(self, evidence: Evidence) -> Reference | None:
         """The annex, order form or cover page to which these words leave their substance, if it is not here."""

@@ -13,28 +13,35 @@ from counsel.dossier.identity import identify
 from counsel.dossier.model import Kind, Paper
 from counsel.dossier.versions import version
 from counsel.errors import CounselError
-from counsel.language import LANGUAGES
+from counsel.language import LANGUAGES, fold
 
 MOST_CANDIDATES = 5
 _MOST_STRANGERS = 2
 
 
-def search_query(kind: Kind, vendor: str | None, reformulated: bool) -> str:
+def search_query(kind: Kind, vendor: str | None, reformulated: bool, wording: str = "") -> str:
     """The search in words, for the trajectory."""
     names = [phrases(f"kinds.queries.{kind}", language) for language in LANGUAGES]
     if not reformulated:
         return f'"{names[0][0]}"'
+    names += [(wording,)] if wording else []
     synonyms = " OR ".join(f'"{name}"' for name in dict.fromkeys(name for several in names for name in several))
     return f'"{vendor}" AND ({synonyms})' if vendor else synonyms
 
 
 def search_repository(
-    folder: Path, kind: Kind, vendor: str | None, reformulated: bool, read: Callable[[SourceFile], Document]
+    folder: Path,
+    kind: Kind,
+    vendor: str | None,
+    reformulated: bool,
+    read: Callable[[SourceFile], Document],
+    wording: str = "",
 ) -> list[SourceFile]:
     """Candidates, best first.
 
     The first search takes files that are of the kind, whoever's they are. The reformulated one takes the vendor's
-    alone, but also those that hold such a document as an annex or a clause, under any of its names.
+    alone, but also those that hold such a document as an annex or a clause, under any of its names. Those that
+    have most of `wording` come first.
     """
     ours, strangers = [], []
     for source, paper in _papers(folder, read):
@@ -43,7 +50,8 @@ def search_repository(
         if not is_wanted or not Dossier([paper]).holds(kind):
             continue
         if vendor is None or names_party(paper, vendor):
-            ours.append((_merit(paper, kind, vendor), source))
+            has = sum(word in paper.document.folded for word in fold(wording).split())
+            ours.append(((has, *_merit(paper, kind, vendor)), source))
         # Nothing would show a file that names nobody to be foreign, so it must not be offered as the vendor's.
         elif paper.vendor and not reformulated:
             strangers.append(source)

@@ -9,14 +9,15 @@ from counsel.agent.policy import Policy
 from counsel.agent.tools import Assistant, Tools
 from counsel.dossier import Evidence
 from counsel.language import Text
+from counsel.llm.answering import answer
 from counsel.llm.calls import ProposeWording
 from counsel.llm.conversation import Conversation
-from counsel.llm.prompts import drafting_prompt
+from counsel.llm.prompts import Prompt
 from counsel.llm.reader import ModelReader
 from counsel.llm.routing import check_keys, route_to
 from counsel.llm.steering import ModelPolicy
 
-__all__ = ["check", "disclosure", "drafter", "engage"]
+__all__ = ["answer", "check", "disclosure", "drafter", "engage"]
 
 
 def check(model: str) -> None:
@@ -40,8 +41,8 @@ def drafter(tools: Tools) -> Callable[[str, Evidence, str], str | None]:
     conversation = Conversation(tools, tools.state.model or "")
 
     def redraft(rule: str, passage: Evidence, wanted: str) -> str | None:
-        call = conversation.ask(drafting_prompt(rule, passage, wanted))
+        made = conversation.ask(Prompt("drafter", rule, {"wanted": wanted}, (passage,)))
         conversation.bore_fruit()
-        return call.wording if isinstance(call, ProposeWording) else None
+        return next((call.wording for call in made if isinstance(call, ProposeWording)), None)
 
     return redraft

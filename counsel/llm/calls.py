@@ -2,7 +2,6 @@
 
 import json
 import re
-from collections.abc import Iterable
 from typing import Annotated, Any, ClassVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
@@ -42,11 +41,11 @@ class SearchDossier(Call):
 
 
 class ReadClause(Call):
-    """Shows a whole clause."""
+    """Shows a whole clause or section."""
 
     tool = "read_clause"
     file: Words
-    clause: Words = Field(description="Its number, such as 8.2.")
+    clause: Words = Field(description="Its number, such as 8.2, or its heading.")
 
 
 class FollowDefinition(Call):
@@ -91,42 +90,88 @@ class LeaveOpen(Conclusion):
     tool = "leave_open"
 
 
+class ChallengePass(Call):
+    """Has one of the listed readings gone over again, with you as the second reader."""
+
+    tool = "challenge_pass"
+    rule: Words
+
+
+class RaiseMatter(Call):
+    """Sends a clause that no rule asks about to a person. Only for what a careful lawyer would not sign unseen."""
+
+    tool = "raise_matter"
+    title: Words = Field(description="What the clause does to the customer, in a few words.")
+    quote: Quote = Field(description="The whole sentence, copied exactly.")
+    role: Words = Field(description="Which of the listed roles should see it.")
+
+
+class FollowLead(Call):
+    """Takes up one of the listed leads. Call it once for each that matters, the weightiest first."""
+
+    tool = "follow_lead"
+    rule: Words
+
+
+class RewordSearch(Call):
+    """Searches the company's own files again for the missing document."""
+
+    tool = "reword_search"
+    query: Words = Field(description="A few words that the document itself would use.")
+
+
+class Claim(BaseModel):
+    statement: Annotated[str, _words(600)] = Field(description="One plain sentence, in the question's language.")
+    quote: Quote = Field(description="The whole sentence that bears it out, copied exactly.")
+
+
+class GiveAnswer(Call):
+    """Answers the question. Code checks each quote, and that it holds the figures of its statement."""
+
+    tool = "give_answer"
+    claims: list[Claim] = Field(min_length=1, max_length=8)
+
+
 class Unoffered(Call):
     """A call to a tool that does not exist. It is well formed, so it is for the harness to refuse."""
 
     name: str
 
 
-CONCLUSIONS: tuple[type[Call], ...] = (ProposeFinding, LeaveOpen)
-EVERY_TOOL: tuple[type[Call], ...] = (SearchDossier, ReadClause, FollowDefinition, FollowReference, *CONCLUSIONS)
-DRAFTING: tuple[type[Call], ...] = (ProposeWording, LeaveOpen)
+Offer = tuple[type[Call], ...]
+LOOKUPS: Offer = (SearchDossier, ReadClause, FollowDefinition, FollowReference)
+_EVERY_TOOL: Offer = (*LOOKUPS, ProposeFinding, ProposeWording, LeaveOpen)
+_EVERY_TOOL += (ChallengePass, RaiseMatter, FollowLead, RewordSearch, GiveAnswer)
 
 
-def schemas(tools: Iterable[type[Call]]) -> list[dict[str, Any]]:
+def schemas(tools: Offer) -> list[dict[str, Any]]:
     return [
         {"type": "function", "function": {"name": tool.tool, "description": tool.__doc__, "parameters": _schema(tool)}}
         for tool in tools
     ]
 
 
-def _schema(tool: type[Call]) -> dict[str, Any]:
-    fields = tool.model_fields
+def _schema(model: type[BaseModel]) -> dict[str, Any]:
+    """Written out in full, since not every provider follows a `$ref`."""
+    fields = model.model_fields
     return {
         "type": "object",
         "properties": {
-            name: {"type": "string", **({"description": field.description} if field.description else {})}
+            name: {"type": "array", "items": _schema(Claim)}
+            if field.annotation == list[Claim]
+            else {"type": "string", **({"description": field.description} if field.description else {})}
             for name, field in fields.items()
         },
         "required": [name for name, field in fields.items() if field.is_required() or name == "reason"],
     }
 
 
-def parse(reply: str, known: Iterable[type[Call]] = EVERY_TOOL) -> Call | None:
+def parse(reply: str) -> Call | None:
     """Servers with no tool calling of their own leave the same JSON in the text, perhaps inside a fence or tags."""
     try:
         found = json.loads(reply[reply.find("{") : reply.rfind("}") + 1])
         name, arguments = found["name"], found.get("arguments", found.get("parameters"))
-        if tool := next((tool for tool in known if tool.tool == name), None):
+        if tool := next((tool for tool in _EVERY_TOOL if tool.tool == name), None):
             return tool.model_validate(arguments)
         if _TOOL_NAME.fullmatch(name):
             return Unoffered(name=name, reason=Call.model_validate(arguments).reason)

@@ -12,7 +12,7 @@ from counsel.language import Text, join, say
 from counsel.llm.calls import Conclusion, ProposeFinding
 from counsel.llm.conversation import Conversation
 from counsel.llm.quoting import Unsupported
-from counsel.llm.weighing import awaits_model, is_unsettled, weigh
+from counsel.llm.weighing import awaits_model, weigh
 
 
 @dataclass(frozen=True)
@@ -44,13 +44,18 @@ class Conclude(Inquiry):
                 if self.is_last:
                     return standing(embedded, state, refusal.text)
                 return Result(refusal.text, say("llm.step.unsupported"), (), False, say("llm.step.correct"), "discard")
-        if outcome in ("settled", "suggested", "agreed", "disputed") or is_unsettled(embedded):
+        if outcome != "unconvincing":
             self.conversation.bore_fruit()
         result = recorded(replace(finding, consulted=True), state)
-        corrected = result.corrected or (say("llm.step.to_a_person") if outcome == "disputed" else None)
+        corrected = result.corrected or (
+            say("llm.step.to_a_person") if embedded.passes and not finding.passes else None
+        )
         evaluated = join([say(f"llm.outcome.{outcome}"), result.evaluated])
         return replace(
-            result, evaluated=evaluated, corrected=corrected, served=outcome in ("settled", "agreed", "disputed")
+            result,
+            evaluated=evaluated,
+            corrected=corrected,
+            served=outcome not in ("left_open", "unconvincing", "suggested"),
         )
 
 

@@ -17,6 +17,7 @@ from counsel.terms.model import Reading
 
 Passes = Callable[[Reading], bool]
 
+FIRM = ("taken_back", "unclear")  # the doubts that hold against any model
 _RIVALS = 8
 
 
@@ -28,43 +29,48 @@ class Grounded:
     doubt: str | None
 
 
-def ground(proposal: ProposeFinding, question: Question, embedded: Reading, passes: Passes) -> Grounded:
-    """Raises `Unsupported`."""
+def ground(
+    proposal: ProposeFinding, question: Question, embedded: Reading, passes: Passes, *, is_trusted: bool = False
+) -> Grounded:
+    """Raises `Unsupported`. What code can only guess at is held against no model that `is_trusted`."""
     quote = find_quote(proposal.quote, question.dossier)
     try:
         claimed = parse_value(question.term, proposal.value)
     except CounselError as error:
         raise Unsupported(error.text) from error
-    reading, sentence, doubt = _support(claimed, quote, question, is_objection=not passes(claimed))
+    reading, sentence, doubt = _support(claimed, quote, question, may_contradict=is_trusted or not passes(claimed))
     source = sentence if question.is_addressed_by(sentence) else _leading_to(quote.evidence, proposal.via, question)
-    if source is None:
-        return Grounded(replace(reading, evidence=(quote.evidence,), reader="model"), "off_topic")
-    evidence = (quote.evidence,) if source is sentence else (quote.evidence, question.dossier.cite(source))
+    evidence = (quote.evidence, question.dossier.cite(source)) if source not in (None, sentence) else (quote.evidence,)
     reading = replace(reading, evidence=evidence, reader="model")
-    doubts = [doubt, "other_party" if question.binds_another_party(source) else None]
+    doubts = [None if source else "off_topic", doubt]
+    source = source or sentence
+    doubts += ["other_party" if question.binds_another_party(source) else None]
     if passes(reading):
         doubts += [None if question.is_plainly_addressed_by(source) else "loosely"]
         doubts += ["other_party" if reading.value is True and question.leaves_us_out(source) else None]
-        is_taken_back = terms.objection(question.term, terms.Answer(reading), question.dossier, passes)
-        doubts += ["qualified" if is_taken_back else None]
         doubts += _against_passing(reading, (*quote.sentences, source), question)
         doubts += ["rival" for rival in _rivals(source, question, embedded) if _may_fail(rival, question, passes)]
         doubts += ["rival" for one in quote.sentences if _has_failing_figure(one, question, passes)]
-    return Grounded(reading, next(filter(None, doubts), None))
+        said = terms.considered(question.term, question.dossier).said
+        is_taken_back = terms.objection(question.term, terms.Answer(reading, said=said), question.dossier, passes)
+        doubts += ["taken_back" if is_taken_back else None]
+    figures = question.figures(sentence) if terms.spec_of(question.term).has_figure else ()
+    doubts += ["unclear" for one in figures if one.is_doubtful and one.value == reading.value]
+    return Grounded(reading, next((one for one in doubts if one and (one in FIRM or not is_trusted)), None))
 
 
 def _support(
-    claimed: Reading, quote: Quote, question: Question, *, is_objection: bool
+    claimed: Reading, quote: Quote, question: Question, *, may_contradict: bool
 ) -> tuple[Reading, Passage, str | None]:
     """The reading as the paper has it, the sentence that gives it, and any doubt that they leave.
 
-    An objection is never refused for its grammar: the analysis that would refuse it may be the very one that erred.
+    If it `may_contradict` the grammar, it is not refused for that: the analysis may be the one that erred.
     """
     sentences = sorted(quote.sentences, key=lambda sentence: -question.likeness(sentence))
     if question.term.type == "choice":
         return claimed, sentences[0], "unchecked"
     if question.term.type == "boolean":
-        if (answer := question.answer_in(sentences[0])) not in (claimed.value, None) and not is_objection:
+        if (answer := question.answer_in(sentences[0])) not in (claimed.value, None) and not may_contradict:
             raise Unsupported(say("llm.unsupported.negation"))
         return claimed, sentences[0], None if answer == claimed.value else "both_ways"
     for sentence in sentences:

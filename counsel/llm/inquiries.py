@@ -1,7 +1,7 @@
 """What a model may look up in the dossier. None of it changes the review."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from counsel import terms
 from counsel.agent.actions import Action, Inquiry, Result
@@ -10,10 +10,11 @@ from counsel.agent.tools import Tools
 from counsel.dossier import Dossier, Evidence, Paper
 from counsel.language import Text, join, say
 from counsel.language.phrases import place
+from counsel.llm import calls
 from counsel.terms.model import Term
 
-_OPENING_PASSAGES, _SEARCH_RESULTS = 6, 4
-_LONGEST_PASSAGE, _LONGEST_CLAUSE = 1200, 3000
+_OPENING_PASSAGES, _SEARCH_RESULTS = 8, 6
+_LONGEST_PASSAGE, _LONGEST_SECTION = 2400, 40_000
 
 
 def opening_passages(term: Term, dossier: Dossier) -> tuple[Evidence, ...]:
@@ -22,8 +23,11 @@ def opening_passages(term: Term, dossier: Dossier) -> tuple[Evidence, ...]:
 
 @dataclass(frozen=True)
 class Lookup(Inquiry, ABC):
+    """What it finds is cut to `room` characters."""
+
     rule: str
     words_sought: str
+    room: int = field(compare=False, kw_only=True)
 
     @abstractmethod
     def find(self, dossier: Dossier) -> tuple[Evidence, ...]: ...
@@ -35,7 +39,8 @@ class Lookup(Inquiry, ABC):
         if not (found := self.find(tools.dossier)):
             return Result(say("llm.step.nothing"), say("llm.step.no_help"), served=False)
         places = dict.fromkeys(place(one.file, one.clause, one.page) for one in found)
-        return Result(say("llm.step.found", count=len(found), places=join(places, "; ")), say("llm.step.shown"))
+        result = say("llm.step.found", count=len(found), places=join(places, "; "))
+        return Result(result, say("llm.step.shown"), found=found)
 
 
 @dataclass(frozen=True)
@@ -58,7 +63,7 @@ class Follow(Lookup):
 
     def find(self, dossier: Dossier) -> tuple[Evidence, ...]:
         found = self.target(dossier, dossier.paper(self.file))
-        return (_clipped(found, _LONGEST_CLAUSE),) if found else ()
+        return (_clipped(found, min(self.room, _LONGEST_SECTION)),) if found else ()
 
     def target(self, dossier: Dossier, paper: Paper) -> Evidence | None:
         return dossier.follow(self.words_sought, paper)
@@ -67,6 +72,9 @@ class Follow(Lookup):
 @dataclass(frozen=True)
 class ReadClause(Follow):
     name = "read_clause"
+
+    def target(self, dossier: Dossier, paper: Paper) -> Evidence | None:
+        return dossier.headed(self.words_sought, paper) or dossier.follow(self.words_sought, paper)
 
 
 @dataclass(frozen=True)
@@ -93,6 +101,20 @@ class Overreach(Action):
 
     def run(self, tools: Tools) -> Result:
         raise AssertionError("the harness runs only what the agenda permits")
+
+
+def lookup(call: calls.Call, case: str, room: int) -> Action:
+    """Whatever the model asked for. Whether it is permitted is for the harness to say."""
+    match call:
+        case calls.SearchDossier():
+            return Search(case, call.query, room=room)
+        case calls.ReadClause():
+            return ReadClause(case, call.clause, call.file, room=room)
+        case calls.FollowDefinition():
+            return Define(case, call.term, call.file, room=room)
+        case calls.FollowReference():
+            return Follow(case, call.reference, call.file, room=room)
+    return Overreach(case, call.name if isinstance(call, calls.Unoffered) else call.tool)
 
 
 def _clipped(passage: Evidence, longest: int) -> Evidence:

@@ -7,10 +7,12 @@ from counsel.agent.judging import title_of
 from counsel.agent.state import State
 from counsel.agent.tools import Tools
 from counsel.language import Text, join, say
-from counsel.llm.casework import Casework
+from counsel.llm.casework import RuleCase
 from counsel.llm.concluding import standing
 from counsel.llm.conversation import Conversation
 from counsel.llm.prompts import Turn
+from counsel.llm.surveying import EndSurvey, awaits_survey
+from counsel.llm.trials import Trial, controls
 from counsel.llm.weighing import awaits_model, is_unsettled
 
 
@@ -21,15 +23,18 @@ class ModelReader:
     def work_on(self, state: State, rule: str) -> Action | None:
         return Consult(rule, self.conversation) if awaits_model(state, rule) else None
 
+    def beforehand(self, state: State) -> list[Action]:
+        return [Trial(rule, self.conversation) for rule in controls(state)]
+
+    def afterwards(self, tools: Tools) -> list[Action]:
+        return [EndSurvey()] if awaits_survey(tools) else []
+
 
 @dataclass(frozen=True)
 class Consult(Action):
     name = "consult"
     rule: str
     conversation: Conversation = field(compare=False)
-
-    def __str__(self) -> str:
-        return f"{self.name}({self.rule})"
 
     def title(self, state: State) -> Text:
         return say("llm.step.consult", rule=title_of(state.playbook.rule(self.rule), state))
@@ -38,14 +43,14 @@ class Consult(Action):
         return say("llm.reason.unsettled" if is_unsettled(state.findings[self.rule]) else "llm.reason.second_opinion")
 
     def run(self, tools: Tools) -> Result:
-        casework = Casework(self.rule, tools, self.conversation)
+        case = RuleCase(self.rule, tools, self.conversation)
         refusals: list[Text] = []
-        while len(refusals) < 2 and (call := self.conversation.ask(casework.prompt("reader"))):
-            result = casework.action(call).run(tools)
+        while len(refusals) < 2 and (made := self.conversation.ask(case.prompt("reader"))):
+            result = case.action(made[0]).run(tools)
             if result.events or not awaits_model(tools.state, self.rule):
                 return _corrected(result, refusals)
             refusals.append(result.result)
-            casework.turns.append(Turn(call, result.result.en))
+            case.turns.append(Turn(made[0], result.result.en))
         return self.give_up(tools, tools.state.model_notes[-1].detail)
 
     def give_up(self, tools: Tools, error: Text) -> Result:

@@ -1,5 +1,6 @@
 """Works out where a model's name leads, without opening a connection."""
 
+import json
 import os
 from dataclasses import dataclass
 from functools import cache
@@ -23,6 +24,10 @@ _AZURE_KEYS = ("AZURE_API_KEY", "AZURE_OPENAI_API_KEY", "AZURE_AD_TOKEN")
 # litellm starts a sign-in over the network as soon as it is asked about one of these.
 _INTERACTIVE = ("github_copilot/", "chatgpt/")
 _DEFAULT_TIMEOUT = 60
+_UNKNOWN_CONTEXT = 16_384  # tokens. Ollama is told to allow this many, since its default silently cuts a prompt
+# These are Counsel's to set: the record must say what was sent, to whom, and how often.
+_RESERVED = {"model", "messages", "tools", "api_base", "base_url", "api_key", "stream", "timeout", "n", "fallbacks"}
+_RESERVED |= {"max_retries", "num_retries", "model_list", "context_window_fallback_dict"}
 
 
 @cache
@@ -39,12 +44,31 @@ def library() -> Any:
 
 @dataclass(frozen=True)
 class Route:
-    """`server` is `None` where litellm alone knows the provider's address."""
+    """`server` is `None` where litellm alone knows the provider's address. The last three are the user's settings."""
 
     model: str
     provider: str
     server: str | None
     timeout: float
+    parameters: dict[str, Any]
+    rates: tuple[float, float] | None  # US dollars for a million tokens in, and out
+    window: float | None
+
+    @property
+    def context(self) -> int:
+        """In tokens. What a model could take is no guide to what Ollama has the memory for."""
+        listed = None if self.is_ollama else self._listing.get("max_input_tokens")
+        return int(self.window or self.parameters.get("num_ctx") or listed or _UNKNOWN_CONTEXT)
+
+    @property
+    def is_ollama(self) -> bool:
+        return self.provider.startswith("ollama")
+
+    @property
+    def _listing(self) -> dict[str, Any]:
+        table, bare = library().model_cost, self.model.removeprefix(f"{self.provider}/")
+        found = table.get(f"{self.provider}/{bare}") or table.get(bare) or {}
+        return dict(found) if self.provider in found.get("litellm_provider", "") else {}
 
     @property
     def host(self) -> str | None:
@@ -62,10 +86,11 @@ class Route:
         return say("llm.disclosure.text", model=self.model, recipient=recipient)
 
     def price(self, prompt_tokens: int, completion_tokens: int, cached: int = 0, written: int = 0) -> float | None:
-        """In US dollars at list prices, or `None` for a model that has none. `written` tokens went into the cache."""
-        table, bare = library().model_cost, self.model.removeprefix(f"{self.provider}/")
-        rates = table.get(f"{self.provider}/{bare}") or table.get(bare) or {}
-        if not (plain := rates.get("input_cost_per_token")) or self.provider not in rates.get("litellm_provider", ""):
+        """In US dollars, or `None` for a model with no known price. `written` tokens went into the cache."""
+        if self.rates:
+            return (prompt_tokens * self.rates[0] + completion_tokens * self.rates[1]) / 1e6
+        rates = self._listing
+        if not (plain := rates.get("input_cost_per_token")):
             return None
         return float(
             max(0, prompt_tokens - cached - written) * plain
@@ -88,7 +113,8 @@ def route_to(model: str) -> Route:
     server = next(filter(None, map(os.environ.get, variables)), usual)
     if server and not _is_address(server):
         raise Halt(say("llm.refused.bad_server", model=model))
-    return Route(model, provider, server, _timeout())
+    timeout = _amount("TIMEOUT") or _DEFAULT_TIMEOUT
+    return Route(model, provider, server, timeout, _parameters(), _rates(), _amount("CONTEXT"))
 
 
 def check_keys(route: Route) -> None:
@@ -103,11 +129,41 @@ def check_keys(route: Route) -> None:
         raise Halt(say("llm.refused.no_key", model=route.model, variables=join(missing, ", ")))
 
 
-def _timeout() -> float:
-    written = os.environ.get("COUNSEL_MODEL_TIMEOUT", "").strip() or str(_DEFAULT_TIMEOUT)
-    if not written.replace(".", "", 1).isdecimal() or not float(written):
-        raise Halt(say("llm.refused.bad_timeout", written=written))
-    return float(written)
+def _setting(name: str) -> str:
+    return os.environ.get(f"COUNSEL_MODEL_{name}", "").strip()
+
+
+def _amount(name: str) -> float | None:
+    written = _setting(name)
+    if written and not (_is_number(written) and float(written)):
+        raise Halt(say("llm.refused.bad_amount", name=f"COUNSEL_MODEL_{name}", written=written))
+    return float(written) if written else None
+
+
+def _rates() -> tuple[float, float] | None:
+    if not (written := _setting("PRICE")):
+        return None
+    first, _, second = (part.strip(" $") for part in written.partition("/"))
+    if not (_is_number(first) and _is_number(second)):
+        raise Halt(say("llm.refused.bad_price", written=written))
+    return float(first), float(second)
+
+
+def _parameters() -> dict[str, Any]:
+    try:
+        given = json.loads(_setting("PARAMS") or "{}")
+    except ValueError:
+        given = None
+    counts = ("max_tokens", "max_completion_tokens", "num_ctx")
+    if not isinstance(given, dict) or not all(isinstance(given.get(name, 1), int) for name in counts):
+        raise Halt(say("llm.refused.bad_parameters"))
+    if reserved := [name for name in given if name in _RESERVED]:
+        raise Halt(say("llm.refused.reserved", name=reserved[0]))
+    return given
+
+
+def _is_number(written: str) -> bool:
+    return written.replace(".", "", 1).isdecimal()
 
 
 def _is_address(server: str) -> bool:

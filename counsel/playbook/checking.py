@@ -47,15 +47,31 @@ def omissions(playbook: Playbook) -> Iterator[Fault]:
         yield Fault(("rules",), say("playbook.no_rules"))
     for index, rule in enumerate(playbook.rules):
         if not (rule.term or rule.require):
-            yield Fault(("rules", index), say("playbook.rule.no_term"))
-        elif not (rule.preferred or rule.fallback):
-            yield Fault(("rules", index), say("playbook.rule.no_position"))
+            yield Fault(("rules", index), say("playbook.rule.no_term"), _meant(rule, playbook))
+    for path, rule in editions(playbook):
+        if (rule.term or rule.require) and not (rule.preferred or rule.fallback):
+            yield Fault(path, say("playbook.rule.no_position"))
         for tier, position in rule.tiers.items():
             if not position.tests:
-                yield Fault(("rules", index, tier), say("playbook.expected.something"))
+                yield Fault((*path, tier), say("playbook.expected.something"))
     for path, condition in conditions(playbook):
         empty = (name for name, position in condition.items() if not position.tests)
         yield from (Fault((*path, name), say("playbook.expected.something")) for name in empty)
+
+
+def _meant(rule: Rule, playbook: Playbook) -> Text | None:
+    """Most likely an inherited rule, called by its term or misspelt."""
+    ids = {one.term: one.id for one in playbook.rules if one.term}
+    if rule.id in reader.catalogue() and rule.id not in ids:
+        return say("playbook.did_you_mean", option=f"term: {rule.id}")
+    return suggest(ids.get(rule.id, rule.id), ids.values())
+
+
+def editions(playbook: Playbook) -> Iterator[tuple[KeyPath, Rule]]:
+    """Each rule, and the same with each of its variants."""
+    for index, rule in enumerate(playbook.rules):
+        yield ("rules", index), rule
+        yield from ((("rules", index, "instead", at), rule.as_in(one)) for at, one in enumerate(rule.instead))
 
 
 def conditions(playbook: Playbook) -> Iterator[tuple[KeyPath, Condition]]:
@@ -65,6 +81,8 @@ def conditions(playbook: Playbook) -> Iterator[tuple[KeyPath, Condition]]:
     for path, item in _routed(playbook):
         if isinstance(item, Rule | Trigger):
             yield (*path, "when"), item.when
+        for index, variant in enumerate(item.instead if isinstance(item, Rule) else ()):
+            yield (*path, "instead", index, "when"), variant.when
         for index, extra in enumerate(item.also):
             yield (*path, "also", index, "when"), extra.when
 
@@ -86,7 +104,9 @@ def _definitions(playbook: Playbook) -> Iterator[Fault]:
     for name, fact in playbook.deal.items():
         if (fact.type == "choice") != bool(fact.choices):
             yield Fault(("deal", name), say("playbook.choices"))
-        elif fact.from_paper and fact.type not in ("money", "number"):
+        elif fact.from_paper == "our_side" and set(fact.choices) != {"both", "discloser", "recipient"}:
+            yield Fault(("deal", name, "from_paper"), say("playbook.our_side"))
+        elif fact.from_paper == "yearly_value" and fact.type not in ("money", "number"):
             yield Fault(("deal", name, "from_paper"), say("playbook.from_paper"))
         elif fact.default is not None:
             yield from _refused(("deal", name, "default"), fact.parse, fact.default)
@@ -140,12 +160,14 @@ def _rule(playbook: Playbook, path: KeyPath, rule: Rule) -> Iterator[Fault]:
     elif rule.term or rule.require:
         term = playbook.term(rule)
         parse = partial(parse_limit, term)
-        wrong = [
-            fault
-            for tier, position in rule.tiers.items()
-            for fault in _operands((*path, tier), position, term.type, parse, several_limits=term.type == "money")
-        ]
-        yield from wrong or _contradictions(path, rule, term)
+        variants = (((*path, "instead", at), rule.as_in(one)) for at, one in enumerate(rule.instead))
+        for place, one in ((path, rule), *variants):
+            wrong = [
+                fault
+                for tier, position in one.tiers.items()
+                for fault in _operands((*place, tier), position, term.type, parse, several_limits=term.type == "money")
+            ]
+            yield from wrong or _contradictions(place, one, term)
 
 
 def _contradictions(path: KeyPath, rule: Rule, term: Term) -> Iterator[Fault]:

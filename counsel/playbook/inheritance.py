@@ -1,9 +1,10 @@
 """Lays a playbook over the one that it extends, and settles which words belong to which language."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, get_args
 
 from counsel.language import LANGUAGES, say
+from counsel.playbook.fields import Tier
 from counsel.playbook.outline import Keys, problem_at
 from counsel.playbook.problems import Problem, suggest
 from counsel.playbook.rules import Words
@@ -11,6 +12,7 @@ from counsel.playbook.values import truth
 
 _LISTS = ("rules", "triggers")
 _TABLES = ("deal", "terms")
+_POSITIONS = {*get_args(Tier)}
 _WORDS = tuple(Words.model_fields)
 
 
@@ -64,7 +66,12 @@ def _entries(outline: Keys) -> Iterator[Keys]:
     for section in (*_LISTS, *_TABLES):
         held = outline.get(section)
         entries = held.values() if isinstance(held, Keys) else held if isinstance(held, list) else ()
-        yield from (entry for entry in entries if isinstance(entry, Keys))
+        for entry in (entry for entry in entries if isinstance(entry, Keys)):
+            variants = entry.get("instead")
+            yield from (
+                entry,
+                *(one for one in (variants if isinstance(variants, list) else ()) if isinstance(one, Keys)),
+            )
 
 
 def _file_words(entry: Keys, language: str) -> None:
@@ -100,6 +107,21 @@ def _merge(old: Any, new: Any) -> Any:
     return merged
 
 
+def _merge_rule(old: Keys, new: Keys) -> Keys:
+    """New positions hold on every deal, unless they come with variants of their own."""
+    merged: Keys = _merge(old, new)
+    if new.keys() & _POSITIONS:
+        merged.is_moved = "wording" not in new
+        if "instead" not in new:
+            merged.pop("instead", None)
+    if "wording" in new:
+        merged.is_moved = False
+    if isinstance(old.get("term"), str) and new.get("term", old["term"]) != old["term"]:
+        merged.replaced = old["term"]
+        merged.is_moved = "wording" not in new
+    return merged
+
+
 def _merge_list(inherited: Any, child: Keys, section: str, problems: list[Problem]) -> list[Any]:
     merged: list[Any] = list(inherited) if isinstance(inherited, list) else []
     open_to_change = {_id(entry): index for index, entry in enumerate(merged) if _id(entry)}
@@ -107,15 +129,17 @@ def _merge_list(inherited: Any, child: Keys, section: str, problems: list[Proble
     for number, entry in enumerate(child[section]):
         index = open_to_change.pop(_id(entry), None)
         remove = isinstance(entry, Keys) and truth(str(entry.pop("remove", False)))
+        replace = isinstance(entry, Keys) and truth(str(entry.pop("replace", False)))
         if remove and index is None:
-            advice = suggest(_id(entry), open_to_change)
+            about = [_id(one) for one in merged if isinstance(one, Keys) and one.get("term") == _id(entry)]
+            advice = suggest(about[0] if about else _id(entry), open_to_change)
             problems.append(problem_at(child, (section, number), say("playbook.extends.nothing_to_remove"), advice))
         elif remove:
             removed.add(index)
         elif index is None:
             merged.append(entry)
         else:
-            merged[index] = _merge(merged[index], entry)
+            merged[index] = entry if replace else _merge_rule(merged[index], entry)
     return [entry for index, entry in enumerate(merged) if index not in removed]
 
 

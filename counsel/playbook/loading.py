@@ -1,6 +1,7 @@
 """Finds a playbook, follows what it extends, and returns it checked or raises with everything that is wrong."""
 
 from pathlib import Path
+from typing import get_args
 
 import yaml
 
@@ -8,12 +9,17 @@ from counsel.bundle import bundled
 from counsel.errors import CounselError
 from counsel.language import Text, say
 from counsel.playbook.checking import conditions, faults, omissions
-from counsel.playbook.fields import Position
+from counsel.playbook.fields import Model, Position, Tier
 from counsel.playbook.inheritance import finish, inherit
 from counsel.playbook.outline import Keys, problem_at, read_outline
 from counsel.playbook.problems import PlaybookError, Problem, suggest
+from counsel.playbook.rules import Rule
 from counsel.playbook.schema import Playbook
 from counsel.playbook.validation import validate
+from counsel.playbook.values import alternatives
+from counsel.playbook.warnings import warnings
+from counsel.playbook.wording import refitted
+from counsel.terms import catalogue
 
 _SUFFIXES = (".yaml", ".yml")
 _LARGEST = 2_000_000
@@ -24,17 +30,17 @@ def built_in() -> dict[str, Path]:
     return _named(bundled("playbooks"))
 
 
-def load(name_or_path: str | Path, folder: Path | None = None) -> Playbook:
-    """A built-in playbook, one in the user's `folder`, or a file."""
+def load(name_or_path: str | Path, folder: Path | None = None, *, strict: bool = False) -> Playbook:
+    """A built-in playbook, one in the user's `folder`, or a file. If `strict`, what would be a warning is refused."""
     path = _find(str(name_or_path), folder, Path())
     if path is None:
         raise PlaybookError([Problem(str(name_or_path), None, "", *_not_found(str(name_or_path), folder))])
-    return _build(_read(path), str(path), folder, (path.resolve(),))
+    return _build(_read(path), str(path), folder, (path.resolve(),), strict)
 
 
-def parse(text: str, source: str, folder: Path | None = None) -> Playbook:
+def parse(text: str, source: str, folder: Path | None = None, *, strict: bool = False) -> Playbook:
     """A playbook that has no file yet. It can extend another only by name: pasted text must not reach the disk."""
-    return _build(text, source, folder, ())
+    return _build(text, source, folder, (), strict)
 
 
 def text_of(data: bytes) -> str:
@@ -46,7 +52,7 @@ def text_of(data: bytes) -> str:
     return text.removeprefix("\N{BYTE ORDER MARK}").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _build(text: str, source: str, folder: Path | None, lineage: tuple[Path, ...]) -> Playbook:
+def _build(text: str, source: str, folder: Path | None, lineage: tuple[Path, ...], strict: bool) -> Playbook:
     problems: list[Problem] = []
     outline = _resolve(text, source, folder, lineage, problems)
     finish(outline)
@@ -54,11 +60,38 @@ def _build(text: str, source: str, folder: Path | None, lineage: tuple[Path, ...
     outline["text"] = text
     playbook = validate(outline, problems)
     if playbook:
+        playbook = playbook.changed(rules=tuple(_with_alternatives(rule, playbook) for rule in playbook.rules))
         found = [*faults(playbook), *(() if problems else omissions(playbook))]
         problems += [problem_at(outline, *fault) for fault in found]
     if problems or playbook is None:
         raise PlaybookError(problems)
-    return _typed(playbook)
+    moved = (entry.is_moved for entry in outline["rules"])
+    rules = (
+        refitted(one, playbook.term(one)) if is_moved and one.term else one
+        for one, is_moved in zip(playbook.rules, moved, strict=True)
+    )
+    playbook = _typed(playbook.changed(rules=tuple(rules)))
+    problems = [problem_at(outline, *one) for one in warnings(playbook, outline, thorough=strict)]
+    if problems and strict:
+        raise PlaybookError(problems)
+    return playbook.changed(warnings=tuple(dict.fromkeys(one.text for one in problems)))
+
+
+def _with_alternatives(rule: Rule, playbook: Playbook) -> Rule:
+    """ "Spain or Ireland" is two places, and not one that no contract names."""
+    if (rule.term not in playbook.terms and rule.term not in catalogue()) or playbook.term(rule).type not in (
+        "place",
+        "choice",
+    ):
+        return rule
+
+    def split(holder: Model) -> dict[str, Position]:
+        positions = {tier: position for tier in get_args(Tier) if (position := getattr(holder, tier))}
+        return {tier: alternatives(position, playbook.term(rule)) for tier, position in positions.items()}
+
+    return rule.model_copy(
+        update={**split(rule), "instead": tuple(one.model_copy(update=split(one)) for one in rule.instead)}
+    )
 
 
 def _resolve(text: str, source: str, folder: Path | None, lineage: tuple[Path, ...], problems: list[Problem]) -> Keys:

@@ -4,16 +4,18 @@ Every scalar stays text until the schema says what it is, so `NO` can be a count
 """
 
 import re
+from collections import deque
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any, NamedTuple
 
 import yaml
 
 from counsel.language import Text, say
 from counsel.playbook.problems import PlaybookError, Problem
+from counsel.playbook.slips import as_meant, diagnosis
 from counsel.playbook.spelling import respell
 
-_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)  # Comes along when a playbook is copied from a manual or a chat.
 _DEEPEST = 20
 _MOST_ENTRIES = 100_000
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -27,6 +29,12 @@ class Place(NamedTuple):
 
 
 class Keys(dict[str, Any]):
+    """For an inherited rule, `replaced` is the term that it was about, if that changed without a word, and `is_moved`
+    says that its positions changed under its wording."""
+
+    replaced: str | None = None
+    is_moved = False
+
     def __init__(self, place: Place) -> None:
         self.place = place
         self.places: dict[str, Place] = {}
@@ -37,6 +45,7 @@ class Keys(dict[str, Any]):
 
     def clone(self) -> "Keys":
         twin = Keys(self.place)
+        twin.replaced, twin.is_moved = self.replaced, self.is_moved
         twin.update(self)
         twin.places.update(self.places)
         return twin
@@ -61,8 +70,7 @@ def problem_at(outline: Keys, path: KeyPath, message: Text, suggestion: Text | N
 
 def read_outline(text: str, file: str, problems: list[Problem]) -> Keys:
     """Adds to `problems` what leaves the rest readable, and raises on what does not."""
-    text = text.replace("\N{NO-BREAK SPACE}", " ")  # What a web page or a word processor gives for an indent.
-    text = _FENCE.sub("", text)
+    text = as_meant(text)
     try:
         documents = list(_Reader(text, file, problems).documents())
     except yaml.YAMLError as error:
@@ -175,16 +183,15 @@ def _continues_number(last: Any, last_end: Any, event: Any, digits: str) -> bool
 
 
 def _syntax_problem(error: yaml.YAMLError, text: str, file: str) -> Problem:
-    mark = getattr(error, "problem_mark", None)
-    if mark is None:
+    if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
         return Problem(file, None, "", say("playbook.yaml.not_text"))
-    lines = text.split("\n")
-    number = min(mark.line + 1, len(lines))
-    if "\t" in lines[number - 1]:
-        return Problem(file, number, "", say("playbook.yaml.tab"), say("playbook.yaml.tab_advice"))
-    detail = str(getattr(error, "problem", ""))
-    if "flow" in str(getattr(error, "context", "")) and (opening := getattr(error, "context_mark", None)):
-        number, advice = min(opening.line + 1, len(lines)), "bracket_advice"
-    else:
-        advice = "colon_advice" if lines[number - 1].count(": ") > 1 else "indent_advice"
-    return Problem(file, number, "", say("playbook.yaml.syntax", detail=detail), say(f"playbook.yaml.{advice}"))
+    line, message, advice = diagnosis(error, text, _fails_at)
+    return Problem(file, line, "", message, advice)
+
+
+def _fails_at(text: str) -> int | None:
+    try:
+        deque(islice(yaml.parse(text, _Loader), _MOST_ENTRIES), maxlen=0)
+    except yaml.MarkedYAMLError as error:
+        return error.problem_mark.line + 1 if error.problem_mark else 1
+    return None

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
-from counsel.language import Language, Text
+from counsel.language import LANGUAGES, Language, Text
 from counsel.playbook.fields import (
     Condition,
     Deviation,
@@ -20,6 +20,8 @@ from counsel.playbook.fields import (
     Tier,
     WrittenPosition,
 )
+
+_TO_THE_VENDOR = ("wording", "fallback_wording", "comment")
 
 
 class Words(Model):
@@ -86,6 +88,22 @@ class RuleTest(Model):
     expect: FindingStatus
 
 
+class Variant(Worded):
+    """A rule's positions on some deals. They replace all of its own, with its wording and comment."""
+
+    when: Annotated[Condition, Field(min_length=1, description="The deals on which these hold.")]
+    preferred: WrittenPosition | None = None
+    fallback: WrittenPosition | None = None
+    walk_away: WrittenPosition | None = None
+    prohibited: WrittenPosition | None = None
+    if_absent: Literal["escalate", "accept"] = "escalate"
+    severity: Severity | None = None
+    stake: str | None = None
+    wording: str | None = None
+    fallback_wording: str | None = None
+    comment: str | None = None
+
+
 class Rule(Worded, Routed):
     """Our positions on one term, or one requirement in plain language."""
 
@@ -109,7 +127,18 @@ class Rule(Worded, Routed):
         None, description="The sentence to propose if you offer the fallback. A mere change of figure needs none."
     )
     comment: str | None = Field(None, description="The reason shown to the vendor beside the wording.")
+    instead: tuple[Variant, ...] = Field((), description="Other positions for some deals. The first that fits counts.")
     tests: tuple[RuleTest, ...] = ()
+
+    def as_in(self, variant: Variant) -> "Rule":
+        changes = {key: getattr(variant, key) for key in (*get_args(Tier), "if_absent", *_TO_THE_VENDOR)}
+        changes |= {key: given for key in ("severity", "stake") if (given := getattr(variant, key))}
+        for language in LANGUAGES:
+            words = {
+                key: getattr(variant.words_in(language), key) for key in (*_TO_THE_VENDOR, *changes.keys() & {"stake"})
+            }
+            changes[language] = self.words_in(language).model_copy(update=words)
+        return self.model_copy(update=changes)
 
     @property
     def tiers(self) -> dict[Tier, Position]:

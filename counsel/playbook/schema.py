@@ -11,6 +11,7 @@ from pydantic.json_schema import SkipJsonSchema
 from counsel import terms as reader
 from counsel.dossier.model import Kind
 from counsel.language import Language, Text
+from counsel.memo import remembered
 from counsel.playbook.conditions import holds, unknown
 from counsel.playbook.fields import Condition, Label, Model, Name, Phrase, Phrases
 from counsel.playbook.rules import ApprovalTier, ExtraApprover, Routed, Rule, Trigger, Worded
@@ -26,7 +27,11 @@ class Fact(Worded):
     choices: Phrases = ()
     currency: Annotated[str, Field(pattern="^[A-Z]{3}$")] | None = Field(None, description="For money: USD, EUR...")
     default: Value | None = Field(None, description="Assumed instead of asking. Give the cautious value.")
-    from_paper: Literal["yearly_value"] | None = Field(None, description="What the paper offers as the answer.")
+    from_paper: Literal["yearly_value", "our_side"] | None = Field(None, description="What the paper tells of it.")
+
+    def is_like(self, other: "Fact") -> bool:
+        """Whether an answer to the one is an answer to the other. Dollars are not euros."""
+        return (self.type, self.currency, self.choices) == (other.type, other.currency, other.choices)
 
     def parse(self, raw: Value) -> Value:
         """The value of an answer as a person typed it."""
@@ -103,6 +108,7 @@ class Playbook(Routed):
     es: Naming | None = None
     language: Language = "en"
     side: Literal["customer"] = "customer"
+    company: Phrases = Field((), description="Our name, or those of our companies, as contracts write them.")
     extends: Phrase | None = Field(None, description="A built-in playbook, one of yours, or a file beside this one.")
     default_approver: Phrase = "legal"
     deal: dict[Name, Fact] = Field({}, description="Facts about the deal, by name.")
@@ -112,6 +118,20 @@ class Playbook(Routed):
     triggers: tuple[Trigger, ...] = ()
     tiers: tuple[ApprovalTier, ...] = Field((), description="Who decides on smaller deals. The first that fits counts.")
     text: SkipJsonSchema[str] = ""
+    warnings: SkipJsonSchema[tuple[Text, ...]] = Field((), exclude=True)
+
+    @cached_property
+    def deciding_facts(self) -> tuple[str, ...]:
+        """Those on which some rule's positions turn."""
+        return tuple(dict.fromkeys(name for rule in self.rules for variant in rule.instead for name in variant.when))
+
+    def under(self, facts: Mapping[str, Value]) -> "Playbook":
+        """With each rule's positions for this deal."""
+        return _under(self, tuple(map(facts.get, self.deciding_facts))) if self.deciding_facts else self
+
+    def changed(self, **changes: Any) -> "Playbook":
+        """A copy that has forgotten what was worked out from the old values."""
+        return self.model_construct(**{name: getattr(self, name) for name in Playbook.model_fields} | changes)
 
     def in_both(self, key: Literal["name", "description"]) -> Text:
         written = getattr(self, key) or ""
@@ -175,12 +195,20 @@ class Playbook(Routed):
         return [extra for extra in (*item.also, *self.also) if not extra.statuses or status in extra.statuses]
 
 
+@remembered
+def _under(playbook: Playbook, values: tuple[Value | None, ...]) -> Playbook:
+    facts = {name: value for name, value in zip(playbook.deciding_facts, values, strict=True) if value is not None}
+    rules = (next((rule.as_in(one) for one in rule.instead if holds(one.when, facts)), rule) for rule in playbook.rules)
+    return playbook.changed(rules=tuple(rules))
+
+
 def json_schema() -> dict[str, Any]:
     """The schema of a file for editors. A file that extends another may give only what it changes."""
     schema = Playbook.model_json_schema()
     for name in ("Rule", "Trigger"):
         schema["$defs"][name]["required"] = ["id"]
         schema["$defs"][name]["properties"]["remove"] = {"type": "boolean", "description": "Drops an inherited entry."}
+        schema["$defs"][name]["properties"]["replace"] = {"type": "boolean", "description": "Inherits nothing from it."}
     for name in ("Fact", "OwnTerm"):
         del schema["$defs"][name]["required"]
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}

@@ -14,6 +14,7 @@ from counsel.terms.model import TimeUnit, ValueType
 _MODELS = (Playbook, Rule, RuleTest, Trigger, ExtraApprover, Position, Fact, OwnTerm, Requirement)
 _KEYS = {
     "remove",
+    "replace",
     *get_args(Kind),
     *get_args(Deviation),
     *(field.alias or name for model in _MODELS for name, field in model.model_fields.items()),

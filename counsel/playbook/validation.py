@@ -10,7 +10,7 @@ from counsel.language import Text, say
 from counsel.playbook.fields import Position
 from counsel.playbook.outline import KeyPath, Keys, problem_at
 from counsel.playbook.problems import Problem, suggest
-from counsel.playbook.rules import ApprovalTier, ExtraApprover, Rule, RuleTest, Trigger, Words
+from counsel.playbook.rules import ApprovalTier, ExtraApprover, Rule, RuleTest, Trigger, Variant, Words
 from counsel.playbook.schema import NEEDS, Fact, Naming, OwnTerm, Playbook, Requirement
 
 _ENTRIES: dict[str | int, type[BaseModel]] = {
@@ -22,7 +22,21 @@ _ENTRIES: dict[str | int, type[BaseModel]] = {
     "also": ExtraApprover,
     "tiers": ApprovalTier,
     "tests": RuleTest,
+    "instead": Variant,
 }
+_SWITCHES = (
+    "enabled",
+    "enable",
+    "disabled",
+    "disable",
+    "active",
+    "skip",
+    "ignore",
+    "delete",
+    "off",
+    "activa",
+    "activo",
+)
 _EXPECTED = {
     "model_type": "keys",
     "dict_type": "keys",
@@ -56,7 +70,9 @@ def _explain(error: ErrorDetails) -> tuple[Text, Text | None]:
     path, written = error["loc"], error["input"]
     if error["type"] == "extra_forbidden":
         fields = _model_at(path[:-1]).model_fields
-        keys = [field.alias or name for name, field in fields.items() if name != "text"]
+        keys = [field.alias or name for name, field in fields.items() if name not in ("text", "warnings")]
+        if str(path[-1]).lower() in _SWITCHES and path[0] in ("rules", "triggers"):
+            return say("playbook.unknown.key", name=path[-1]), say("playbook.did_you_mean", option="remove: true")
         return say("playbook.unknown.key", name=path[-1]), suggest(path[-1], keys)
     if error["type"] == "missing":
         return say("playbook.missing", name=path[-1]), None

@@ -4,16 +4,18 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from counsel.analysis.places import place_name
+from counsel.analysis.places import place_name, places
 from counsel.errors import CounselError
 from counsel.language import LANGUAGES, Text, fold, join, lexicon, say
 from counsel.language.phrases import in_words
 from counsel.language.quantities import Quantity, durations, money, numbers, parse_quantity, percentages
+from counsel.playbook.fields import Position
 from counsel.playbook.problems import suggest
 from counsel.terms.model import Reading, Term, Value
 
 QUANTITIES = ("duration", "percent", "money", "number")
 _LONGEST = 200
+_EITHER = re.compile(r"\s*[;/]\s*|,? +(?:or|o|u) +")
 
 
 def parse_value(term: Term, raw: Value) -> Reading:
@@ -34,6 +36,28 @@ def stated_values(term: Term, words: str) -> list[Reading] | None:
     if find is None:
         return None
     return list(dict.fromkeys(_as_reading(one, term) for language in LANGUAGES for one in find(words, language)))
+
+
+def alternatives(position: Position, term: Term) -> Position:
+    """With each operand that lists several places or choices cut into them."""
+    tests = {test: [one for raw in operands for one in _listed(raw, term)] for test, operands in position.tests.items()}
+    if len(tests.get("is", ())) > len(position.is_) and "one_of" not in tests:
+        tests["one_of"] = tests.pop("is")
+    return Position.model_validate(tests)
+
+
+def _listed(raw: Value, term: Term) -> list[Value]:
+    if not isinstance(raw, str) or place_name(raw) or _plain(raw) in map(_plain, term.choices):
+        return [raw]
+    parts = [part for part in _EITHER.split(raw) if part.strip()]
+    if term.type != "place":
+        return [*parts] or [raw]
+    # "England and Wales" is one place, and "Spain and Ireland" or "Spanish law" are read as contracts would be.
+    return [name for part in parts for name in ([part] if place_name(part) else _places_in(part) or [part])] or [raw]
+
+
+def _places_in(words: str) -> list[str]:
+    return next(filter(None, ([name for name, _, _ in places(fold(words), its)] for its in LANGUAGES)), [])
 
 
 def means_silence(raw: Value) -> bool:
@@ -89,7 +113,7 @@ def _named(raw: Value, type: str, choices: Sequence[str]) -> Value:
         return answer
     if type == "choice":
         for choice in choices:
-            if _plain(raw) in (_plain(choice), _plain(in_words(choice).es)):
+            if _plain(raw) in (_plain(choice), _plain(in_words(choice).en), _plain(in_words(choice).es)):
                 return choice
         raise _refusal(type, raw, suggest(raw, choices))
     if not any(map(str.isalpha, str(raw))):

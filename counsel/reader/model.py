@@ -7,7 +7,7 @@ passage's neighbours and rivals. Two more linear models choose among the term's 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
-from typing import Protocol
+from typing import Literal, Protocol
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -205,5 +205,5 @@ def _claims(analysis: Analysis, reader: Reader) -> dict[str, list[Claim]]:
 
 
 @cache
-def shipped() -> Reader:
-    return Reader.from_arrays(load("terms"))
+def shipped(name: Literal["terms", "nda"] = "terms") -> Reader:
+    return Reader.from_arrays(load(name))

@@ -8,10 +8,11 @@ from functools import cached_property
 from typing import Literal
 
 from counsel.agent.records import Finding
-from counsel.analysis import figures_in
-from counsel.language import LANGUAGES, Language, fold
+from counsel.language import LANGUAGES, Language
 from counsel.language.quantities import durations, percentages
-from counsel.playbook import Rule, judge, parse_value, positions
+from counsel.playbook import Rule, judge, positions
+from counsel.playbook.values import QUANTITIES
+from counsel.playbook.wording import figures_of, goes_against, limit_of
 from counsel.redline.changes import words
 from counsel.redline.figures import with_figure
 from counsel.terms import Reading, Term, Value, spec_of
@@ -34,6 +35,12 @@ class Ask:
         return self._reason(language) or words("comment", language, title=self.title(language))
 
     def wording(self, language: Language) -> str | None:
+        """Never one whose figure or place the rule itself would fail."""
+        wording = self._as_written(language)
+        is_wrong = wording and spec_of(self.term).has_figure and goes_against(wording, self.rule, self.term, language)
+        return None if is_wrong else wording
+
+    def _as_written(self, language: Language) -> str | None:
         preferred = self.rule.wording_in(language)
         if self.position == "preferred":
             return preferred
@@ -74,15 +81,8 @@ class Ask:
 
     @cached_property
     def _limit(self) -> Reading | None:
-        if self.position not in self.rule.tiers or self.term.type not in ("duration", "percent", "money", "number"):
-            return None
-        tests = self.rule.tiers[self.position].tests
-        limits = (parse_value(self.term, tests[test][0]) for test in ("at_least", "at_most", "is") if test in tests)
-        return next((one for one in limits if judge(self.rule, self.term, one) == self.position), None)
+        return limit_of(self.rule, self.term, self.position) if self.term.type in QUANTITIES else None
 
     def _figure_in(self, wording: str | None, position: Position, language: Language) -> Reading | None:
-        found = figures_in(fold(wording or ""), language, spec_of(self.term).figure, self.term.unit)
-        readings = (
-            Reading("stated", one.value, business_days=one.business_days, currency=one.currency) for one in found
-        )
+        readings = (reading for reading, _, _ in figures_of(wording or "", self.term, language))
         return next((one for one in readings if judge(self.rule, self.term, one) == position), None)

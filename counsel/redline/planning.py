@@ -90,8 +90,9 @@ class _Planner:
         """A matter that a specialist rejected has no wording, so it is raised for discussion."""
         held = {paper.file: paper for paper in self._dossier.papers}
         for item in self._docket:
-            if item.matter.topic == "trigger" and item.state == "rejected" and item.ticket and self._state.scan:
-                for quote in self._state.scan.triggers[item.matter.subject][:1]:
+            if item.matter.topic == "trigger" and item.state == "rejected" and item.ticket:
+                found = self._state.scan.triggers if self._state.scan else {}
+                for quote in found.get(item.matter.subject, item.ticket.request.evidence)[:1]:
                     paper, choice = held[quote.file], self._state.choice(item.matter.subject)
                     title, comment = (words(key, paper.document.language) for key in ("matter", "query.raise"))
                     query = Query(paper, quote.start, quote.end)

@@ -39,7 +39,7 @@ def build(entries: Sequence[Entry], language: Language | None = None) -> m.Repor
         opened_by=opened.by,
         round=state.round,
         playbook=m.PlaybookUsed(
-            state.playbook.in_both("name").to(language), state.playbook.version, opened.playbook_sha256
+            state.playbook.in_both("name").to(language), state.playbook.version, state.adopted.playbook_sha256
         ),
         facts=[
             m.Fact(name, fact.in_both("question").to(language), state.facts[name], name not in state.given_facts)
@@ -81,6 +81,7 @@ def build(entries: Sequence[Entry], language: Language | None = None) -> m.Repor
             for one in state.redlines
         ],
         rounds=[_round(number, state, language) for number in range(2, state.round + 1)],
+        questions=[views.question(one) for one in state.questions],
         trajectory=views.trajectory(state),
         model=state.model,
         model_notes=[note.detail.to(language) for note in state.model_notes],

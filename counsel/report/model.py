@@ -68,7 +68,7 @@ class Act:
 
 @dataclass(frozen=True, slots=True)
 class Fact:
-    """An `assumed` value is the playbook's default: nobody gave it."""
+    """An `assumed` value is the playbook's default, or what the paper tells: nobody gave it."""
 
     name: str
     question: str
@@ -97,6 +97,22 @@ class Marking:
     on: date
     owner: str | None
     act: Act
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """Unless the paper `answers` it, `evidence` is only the nearest. `rules` are those that cover it."""
+
+    question: str
+    answer: str
+    answers: bool
+    evidence: tuple[Evidence, ...]
+    rules: tuple[str, ...]
+    model: str | None
+    act: Act
+
+    def to_dict(self) -> dict[str, Any]:
+        return dict(to_jsonable_python(self))
 
 
 @dataclass(frozen=True, slots=True)
@@ -458,6 +474,7 @@ class Report:
     choices: list[Choice]
     redlines: list[Redline]
     rounds: list[Round]
+    questions: list[Question]
     trajectory: list[Step]
     model: str | None
     model_notes: list[str]

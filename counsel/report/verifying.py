@@ -14,7 +14,7 @@ from counsel.report.model import SCHEMA_VERSION, Report
 # The fields that each version of the format added.
 _ADDED = {
     2: "fact_changes removed lapsed_waivers lapsed_corrections requests.withdrawn",
-    3: """summary marks choices redlines requests.suggested rounds.asks rounds.revisions.touches
+    3: """summary marks choices redlines questions requests.suggested rounds.asks rounds.revisions.touches
           requests.message.attachments deliveries.message.attachments missing.letter.attachments""",
 }
 
@@ -62,7 +62,7 @@ def _as_of_format(report: Report, version: int) -> dict[str, Any]:
     """The report without the fields that came later. What an older release could not have recorded is never dropped."""
     data = report.to_dict()
     since_2 = report.fact_changes or report.removed or any(one.withdrawn for one in report.requests)
-    since_3 = report.choices or report.redlines or report.marks or report.summary.is_read
+    since_3 = report.choices or report.redlines or report.marks or report.questions or report.summary.is_read
     if version >= (3 if since_3 else 2 if since_2 else 1):
         for path in (path for added, paths in _ADDED.items() if added > version for path in paths.split()):
             _drop(data, path.split("."))

@@ -4,7 +4,17 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from counsel.agent import records
-from counsel.agent.events import Answered, Chose, Corrected, Decided, FileRemoved, ModelCalled, Waived, Withdrawn
+from counsel.agent.events import (
+    Answered,
+    Chose,
+    Corrected,
+    Decided,
+    FileRemoved,
+    ModelCalled,
+    Questioned,
+    Waived,
+    Withdrawn,
+)
 from counsel.agent.negotiation import Reply
 from counsel.agent.state import Change, File, RequestState, State, Ticket
 from counsel.dossier.model import Kind
@@ -41,7 +51,7 @@ class Views:
         is_latest = state.proposed.get(event.fact) is change
         return m.FactChange(
             name=event.fact,
-            question=state.playbook.deal[event.fact].in_both("question").to(self.language),
+            question=state.question_on(event.fact).to(self.language),
             before=event.before,
             value=event.value,
             state="applied"
@@ -164,6 +174,10 @@ class Views:
         choice, account = event.choice, event.account.to(self.language)
         signed = m.Act(event.by, event.at, "")
         return m.Choice(event.rule, account, choice.send, choice.stance, choice.comment, choice.words, signed)
+
+    def question(self, event: Questioned) -> m.Question:
+        answer, signed = event.answer.to(self.language), m.Act(event.by, event.at, "")
+        return m.Question(event.question, answer, event.answers, event.evidence, event.rules, event.model, signed)
 
     def reply(self, reply: Reply) -> m.Reply:
         finding = reply.finding

@@ -5,7 +5,7 @@ from datetime import date, datetime
 from sqlalchemy import BigInteger, DateTime, Index, MetaData, Table, Text
 from sqlmodel import Field, SQLModel
 
-REVISION = "0003"
+REVISION = "0004"
 
 
 class Row(SQLModel):
@@ -126,6 +126,26 @@ class PlaybookRow(Row, table=True):
     saved: datetime = Field(sa_type=DateTime)
 
 
+class PlaybookMarkRow(Row, table=True):
+    """What was last said of a playbook, saved or built in: that it is the `default`, or `retired`."""
+
+    __tablename__ = "playbook_marks"
+
+    name: str = Field(primary_key=True)
+    mark: str
+
+
+class DraftRow(Row, table=True):
+    """Someone's unsaved changes to a `version` of a playbook."""
+
+    __tablename__ = "drafts"
+
+    name: str = Field(primary_key=True)
+    author: str = Field(primary_key=True)
+    version: int
+    text: str = Field(sa_type=Text)
+
+
 class AccountRow(Row, table=True):
     """Someone who has signed in. `email` is the listed address that is bound to them, and `signed_out` a Unix time."""
 
@@ -144,4 +164,4 @@ def _table(name: str) -> Table:
 reviews, events, packets, files, holdings, texts, playbooks, accounts = map(
     _table, ("reviews", "events", "packets", "files", "holdings", "texts", "playbooks", "accounts")
 )
-contracts, precedents = _table("contracts"), _table("precedents")
+contracts, precedents, playbook_marks, drafts = map(_table, ("contracts", "precedents", "playbook_marks", "drafts"))

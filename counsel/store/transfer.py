@@ -6,7 +6,18 @@ from dataclasses import dataclass
 from sqlalchemy import Connection, delete, select
 
 from counsel.store.database import Database
-from counsel.store.tables import contracts, events, files, holdings, packets, playbooks, precedents, reviews, texts
+from counsel.store.tables import (
+    contracts,
+    events,
+    files,
+    holdings,
+    packets,
+    playbook_marks,
+    playbooks,
+    precedents,
+    reviews,
+    texts,
+)
 
 _INDEXES = (packets, contracts, precedents)
 
@@ -41,6 +52,10 @@ def _copy_playbooks(source: Database, target: Database) -> list[str]:
         }
         if rows := [row for row in ours if row["name"] not in clashes]:
             writer.execute(target.insert_if_new(playbooks), rows)
+        has_default = writer.execute(select(playbook_marks).where(playbook_marks.c.mark == "default")).first()
+        for mark in reader.execute(select(playbook_marks)).mappings():
+            if mark["name"] not in clashes and not (has_default and mark["mark"] == "default"):
+                writer.execute(target.insert_if_new(playbook_marks), dict(mark))
     return sorted(clashes)
 
 

@@ -4,9 +4,11 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from counsel.analysis import says
 from counsel.documents import from_text
 from counsel.dossier import Dossier, Evidence, identify
 from counsel.language import LANGUAGES, say
+from counsel.memo import remembered
 from counsel.terms.catalogue import specs
 from counsel.terms.learned import Answer, answer
 from counsel.terms.model import Reading, Term, Value
@@ -18,6 +20,7 @@ if TYPE_CHECKING:
 # Raise it with every new set of weights: a review records which reader it had.
 READER_VERSION = "3"
 _BEST_PASSAGES = 3
+_SECRECY = 0.2  # of an NDA's sentences, more than this share speak of it
 
 
 def read_term(term: Term, dossier: Dossier, facts: Mapping[str, Value] | None = None) -> Reading:
@@ -31,13 +34,21 @@ def considered(
     if term.name in specs():
         from counsel.reader import shipped  # Loads numpy.
 
-        return answer(specs()[term.name], dossier, facts or {}, reader or shipped())
+        spec = specs()[term.name]
+        is_for_nda = spec.group == "nda" or (spec.in_ndas and _is_about_secrecy(dossier))
+        return answer(spec, dossier, facts or {}, reader or (shipped("nda") if is_for_nda else shipped()))
     if term.phrases or term.examples:
         from counsel.terms.own import own_reader  # Loads numpy.
 
         return own_reader(term).answer(dossier, facts or {})
     evidence = tuple(passages(term, dossier, _BEST_PASSAGES))
     return Answer(Reading("undetermined", evidence=evidence, note=say("terms.plain")))
+
+
+@remembered
+def _is_about_secrecy(dossier: Dossier) -> bool:
+    passages = [passage for analysis in dossier.analyses for passage in analysis.passages]
+    return sum(says("kinds.secrecy", passage) for passage in passages) > _SECRECY * len(passages)
 
 
 def read_clause(term: Term, text: str) -> Reading:

@@ -10,7 +10,8 @@ from pathlib import Path
 from counsel.language import Text
 from counsel.terms.model import Term, Value
 
-_OPTIONAL = ("follows", "has_exceptions", "beside", "party", "cautious", "plausible", "implied_by", "taken_back_by")
+_OPTIONAL = {"follows", "has_exceptions", "in_ndas", "beside", "party", "cautious", "plausible"}
+_OPTIONAL |= {"yes_needs", "implied_by", "taken_back_by"}
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,6 +25,8 @@ class Spec:
     follows: str | None = None
     beside: str | None = None
     has_exceptions: bool = False
+    in_ndas: bool = False
+    yes_needs: str | None = None
     party: str | None = None
     cautious: Value | None = None
     stands: tuple[Value, ...] = ()

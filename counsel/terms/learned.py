@@ -109,7 +109,9 @@ def _likeliest(spec: Spec, ranked: list[tuple[float, Candidate]], dossier: Dossi
         return _reading(spec, best, dossier)
     possible = [(odds, one) for odds, one in ranked if one.statements]
     evidence = quotes((one.statements[0] for odds, one in possible if odds >= possible[0][0] / 2), dossier)
-    if likely := next((one for odds, one in possible if one.is_value and odds >= WORTH_SAYING), None):
+    # An NDA leaves most points out, so there a value must be likelier than silence.
+    least = probability if spec.group == "nda" else WORTH_SAYING
+    if likely := next((one for odds, one in possible if one.is_value and odds >= least), None):
         reading = unsure(spec, _reading(spec, likely, dossier))
         return replace(reading, evidence=at_most_five([*reading.evidence, *evidence]))
     return Reading("undetermined", evidence=evidence, note=say("terms.unread"))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from counsel.analysis import Figure, Passage, figures
+from counsel.analysis import Figure, Passage, figures, says
 from counsel.dossier import Dossier
 from counsel.memo import remembered
 from counsel.terms.amendments import is_replaced
@@ -70,7 +70,7 @@ def _statements(spec: Spec, claim: "Claim", meant: dict[Figure, float], dossier:
             best = max(meant.values(), default=0)
             yield from (_of(passage, figure, confidence * odds / best**0.6) for figure, odds in meant.items())
             yield Statement(passage, "doubt", confidence * (1 - best**0.4))
-        else:
+        elif answer != "true" or not spec.yes_needs or says(spec.yes_needs, passage):
             yield Statement(passage, outcome, confidence, _VALUES.get(answer, answer) if outcome == "value" else None)
 
 

@@ -10,18 +10,18 @@ from counsel.ui import visit, words
 _Texts = dict[str, str]
 
 
-def playbook(name: str, text: str | None = None) -> Playbook:
+def playbook(name: str, text: str | None = None, *, strict: bool = False) -> Playbook:
     """The saved playbook of that name, or a draft of it. Raises `PlaybookError`."""
     saved = _saved()
-    return _parsed(name, saved[name] if text is None else text, saved)
+    return _parsed(name, saved[name] if text is None else text, saved, strict)
 
 
 def usual_name() -> str:
-    return "vendor-es" if words.language() == "es" else "vendor"
+    return visit.workspace().playbooks.default("vendor-es" if words.language() == "es" else "vendor")
 
 
 def labels() -> dict[str, str]:
-    """A saved playbook stops loading if the one that it extends changes under it. It must still be listed."""
+    """A saved playbook may stop loading when a built-in one changes under it. It must still be listed."""
     saved = _saved()
     labels = {name: name for name in saved}
     for name, text in saved.items():
@@ -36,6 +36,6 @@ def _saved() -> _Texts:
 
 
 @st.cache_resource(show_spinner=False, max_entries=200)
-def _parsed(name: str, text: str, saved: _Texts) -> Playbook:
+def _parsed(name: str, text: str, saved: _Texts, strict: bool = False) -> Playbook:
     """`saved` is part of the cache's key because a playbook may extend any of them."""
-    return visit.workspace().playbooks.parse(text, name)
+    return visit.workspace().playbooks.parse(text, name, strict=strict)

@@ -22,6 +22,8 @@ class Tabs:
         asked = st.query_params.get("tab", first)
         # Not as `default`: when that changes, Streamlit takes the tabs for new ones and loses the next click.
         st.session_state.setdefault(self._key, self._label(asked if asked in contents else first))
+        if "question" in st.query_params and asked in contents:  # a link from another page
+            self.open(asked)
         tabs = st.tabs(list(map(self._label, contents)), key=self._key, on_change="rerun")
         for (name, content), tab in zip(contents.items(), tabs, strict=True):
             if tab.open:

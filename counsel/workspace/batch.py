@@ -18,7 +18,7 @@ from counsel.errors import CounselError
 from counsel.language import Language, Text, say
 from counsel.playbook import Playbook
 from counsel.workspace.access import person
-from counsel.workspace.briefing import Instructions, brief
+from counsel.workspace.briefing import Instructions, brief, dossiers_in
 from counsel.workspace.facade import Workspace
 
 _MOST_JOBS = 61  # Windows cannot wait on more processes
@@ -50,12 +50,12 @@ class Batch:
         self,
         workspace: Workspace,
         folder: Path,
-        playbook: str,
+        playbook: str | None,
         as_of: date | None,
         **instructions: Unpack[Instructions],
     ) -> None:
         self._workspace = workspace
-        self.dossiers = sorted(path for path in folder.glob("*") if _is_dossier(path)) if folder.is_dir() else []
+        self.dossiers = dossiers_in(folder)
         if not self.dossiers:
             raise CounselError(say("workspace.no_dossiers", path=folder))
         loaded = workspace.playbooks.load(playbook)
@@ -97,11 +97,6 @@ class Batch:
                     unfinished.append(futures[future])
         finally:
             pool.shutdown(cancel_futures=True)
-
-
-def _is_dossier(path: Path) -> bool:
-    """A spreadsheet beside the dossiers is the result of an earlier run."""
-    return not path.name.startswith((".", "~$")) and path.suffix.lower() != ".xlsx"
 
 
 def _end_with_parent() -> None:

@@ -24,11 +24,13 @@ Upload = Path | str | SourceFile
 class Instructions(TypedDict, total=False):
     """What can be said to a review when it starts or resumes. A `model` of "" means the embedded reader alone.
 
-    A fact with no value takes its answer back. `start` is the day on which the contract starts.
+    A fact with no value takes its answer back. `start` is the day on which the contract starts, and
+    `company` our own name, which tells whose side an NDA is on.
     """
 
     facts: Mapping[str, Value | None]
     start: date | None
+    company: str | None
     repositories: Iterable[Path | str]
     vendor_contact: str | None
     model: str | None
@@ -59,6 +61,7 @@ def brief(given: Instructions, playbook: Playbook, by: Person, settings: Setting
         by=by,
         facts={name: value for name, value in facts.items() if value is not None},
         start=plausible(given.get("start")),
+        company=" ".join((given.get("company") or "").split()) or None,
         repositories=tuple(map(str, repositories)),
         vendor_contact=check_address(contact) if contact else None,
         model=model,
@@ -81,3 +84,9 @@ def gather(uploads: Upload | Iterable[Upload], by: Person) -> list[SourceFile]:
         raise CounselError(say("workspace.path_not_allowed"))
     uploaded = [file for item in items if isinstance(item, SourceFile) for file in documents.unpack(item)]
     return [*documents.collect(paths), *uploaded]
+
+
+def dossiers_in(folder: Path) -> list[Path]:
+    """Each folder, zip or file in it. A spreadsheet beside them is the result of an earlier run."""
+    paths = folder.glob("*") if folder.is_dir() else ()
+    return sorted(path for path in paths if not path.name.startswith((".", "~$")) and path.suffix.lower() != ".xlsx")

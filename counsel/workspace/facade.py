@@ -3,15 +3,14 @@
 import copy
 import secrets
 from collections.abc import Callable, Collection, Iterable, Mapping
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass, replace
 from datetime import date, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Self, Unpack
 
 from counsel import documents, samples
-from counsel.agent import facts, people
-from counsel.agent.chain import canonical, sha256
+from counsel.agent import adopting, facts, people
 from counsel.agent.events import Briefed, Event, Opened
 from counsel.agent.provenance import versions
 from counsel.agent.records import Fate, Limits, Person, Stance, Verdict
@@ -19,12 +18,12 @@ from counsel.agent.state import State
 from counsel.agent.tools import now
 from counsel.dossier import Dossier
 from counsel.errors import CounselError
-from counsel.language import Language, say
+from counsel.language import Language, Text, say
 from counsel.outbox import check_address
 from counsel.playbook import Playbook
 from counsel.report import Report, build
 from counsel.report.comparing import MOST_COMPARED, Comparison, compare
-from counsel.report.model import Request
+from counsel.report.model import Question, Request
 from counsel.report.verifying import Verification, verify
 from counsel.report.views import Views
 from counsel.settings import Settings
@@ -45,6 +44,7 @@ from counsel.workspace.people import Member
 from counsel.workspace.playbooks import Playbooks
 
 if TYPE_CHECKING:
+    from counsel.workspace.positions import Positions
     from counsel.workspace.redlining import Changes, Redlining
 
 
@@ -102,7 +102,7 @@ class Workspace:
     def review(
         self,
         files: Upload | Iterable[Upload],
-        playbook: Playbook | Path | str = "vendor",
+        playbook: Playbook | Path | str | None = None,
         *,
         as_of: date | None = None,
         title: str | None = None,
@@ -118,7 +118,7 @@ class Workspace:
     def open(
         self,
         files: Upload | Iterable[Upload],
-        playbook: Playbook | Path | str = "vendor",
+        playbook: Playbook | Path | str | None = None,
         *,
         as_of: date | None = None,
         title: str | None = None,
@@ -133,7 +133,7 @@ class Workspace:
         instructions["repositories"] = [*self.settings.repositories, *instructions.get("repositories", ())]
         if instructions.get("model") is None:
             instructions["model"] = self.settings.model
-        digest = sha256(canonical(playbook.model_dump(mode="json")).encode())
+        digest = adopting.digest_of(playbook)
         language = self.language or playbook.language
         title = " ".join((title or "").split())
         opening: list[Event] = [
@@ -143,6 +143,12 @@ class Workspace:
         ]
         self._office.log(review, sources).create(opening, batch_key)
         return review
+
+    @property
+    def positions(self) -> "Positions":
+        from counsel.workspace.positions import Positions
+
+        return Positions(self._office, self.playbooks, self.member, self.language or "en")
 
     def open_sample(self, name: str, *, by: str | None = None) -> str:
         """Stores a review of one of the fictional dossiers in `counsel.samples`."""
@@ -162,10 +168,13 @@ class Workspace:
         by: str | None = None,
         progress: Progress | None = None,
         wait: float = 0,
+        playbook: Playbook | Path | str | None = None,
         **instructions: Unpack[Instructions],
     ) -> Report:
         """Runs a review until it stops. If another process is running it, waits `wait` seconds and then refuses."""
         review = self._office.find(review)
+        if playbook:
+            self.move(review, playbook, by=by)
         if instructions:
             self.instruct(review, by=by, **instructions)
         self._office.advance(review, progress, wait)
@@ -183,6 +192,20 @@ class Workspace:
             return [*([] if briefed == Briefed(who) else [briefed]), *changes]
 
         self._office.record(review, make)
+
+    def move(self, review: str, playbook: Playbook | Path | str, *, by: str | None = None) -> str:
+        """Puts an open review under another playbook. A decision stands if its rule and its clause are unchanged."""
+        who, review = self._lawyer(review, by), self._office.find(review)
+        book = playbook if isinstance(playbook, Playbook) else self.playbooks.load(playbook)
+
+        def make(state: State) -> list[Event]:
+            if state.marked and state.marked.fate != "open":
+                raise CounselError(say("workspace.playbook.closed", id=review))
+            is_same = adopting.digest_of(state.adopted.playbook) == adopting.digest_of(book)
+            return [] if is_same else [adopting.move(state, book, who, now())]
+
+        self._office.record(review, make)
+        return review
 
     def start(self, review: str) -> None:
         """Resumes a review without waiting for it: on a worker with PostgreSQL, and otherwise in a thread."""
@@ -317,6 +340,30 @@ class Workspace:
             raise CounselError(say(f"workspace.too_{'few' if len(ids) < 2 else 'many'}", count=MOST_COMPARED))
         return compare([self.speaking(self.language or "en").report(review) for review in ids])
 
+    def ask(self, review: str, question: str, *, by: str | None = None) -> Question:
+        """What the paper says on a question, through the review's model if it has one. It goes on the record."""
+        return self._asked(self._office.find(review), question, by, with_model=True)
+
+    def ask_all(
+        self,
+        question: str,
+        *,
+        search: str = "",
+        limit: int = 50,
+        by: str | None = None,
+        progress: Progress | None = None,
+    ) -> list[tuple[Listing, Question]]:
+        """Asks the newest reviews that have paper in force, with no model. Those whose paper answers come first."""
+        from counsel.workspace.asking import NothingToAsk, tidy
+
+        question, found = tidy(question), []
+        for listing in self.reviews(search, limit=limit):
+            if progress:
+                progress(Text.verbatim(listing.title))
+            with suppress(NothingToAsk):
+                found.append((listing, self._asked(listing.id, question, by, with_model=False)))
+        return sorted(found, key=lambda one: not one[1].answers)
+
     def stalled(self) -> list[str]:
         """The reviews to resume: those with an overdue request or mail left to send, and those that were cut off."""
         return self._office.stalled()
@@ -421,6 +468,13 @@ class Workspace:
     def verify(self, export: bytes, *, strict: bool = False) -> Verification:
         """Checks an exported JSON report on its own, and against this store. If `strict`, the review must be here."""
         return verify(export, self._office.compare_with_store, strict)
+
+    def _asked(self, review: str, question: str, by: str | None, *, with_model: bool) -> Question:
+        from counsel.workspace.asking import ask  # Loads numpy.
+
+        tools = self._office.tools(review)
+        asked = ask(question, tools, person(self.member, by), with_model=with_model)
+        return Views(self.language or tools.state.opened.language).question(asked)
 
     def _redlining(self, review: str) -> "Redlining":
         from counsel.workspace.redlining import Redlining  # Loads the Word libraries.

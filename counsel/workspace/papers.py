@@ -24,6 +24,11 @@ class Papers:
         return self._state.playbook
 
     @property
+    def adopted(self) -> Playbook:
+        """The playbook as it was given, before this deal's facts chose among its positions."""
+        return self._state.adopted.playbook
+
+    @property
     def dossier(self) -> Dossier:
         """The applicable papers."""
         return self._shelf.dossier(self._state)

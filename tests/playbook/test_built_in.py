@@ -7,8 +7,9 @@ from pathlib import Path
 import pytest
 
 from counsel.language import LANGUAGES
-from counsel.playbook import Playbook, built_in, json_schema, judge, load, parse, run_tests, unknown
-from counsel.terms import catalogue, read_clause
+from counsel.playbook import Playbook, built_in, json_schema, judge, load, parse, passes, run_tests, unknown
+from counsel.playbook.checking import editions
+from counsel.terms import Reading, catalogue, read_clause
 
 ROOT = Path(__file__).parents[2]
 
@@ -26,19 +27,25 @@ def test_it_survives_being_stored(playbook):
     assert Playbook.model_validate_json(playbook.model_dump_json()) == playbook
 
 
+def can_fail(rule, term):
+    answers = [Reading("stated", True), Reading("stated", False), Reading("absent")]
+    return term.type != "boolean" or not all(passes(rule, judge(rule, term, answer)) for answer in answers)
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_rule_has_its_words(playbook, language):
-    for rule in playbook.rules:
+    for _, rule in editions(playbook):
         words = rule.words_in(language)
-        assert all([words.title, words.stake, words.wording, words.comment]), rule.id
-        assert bool(words.note) == bool(rule.note), rule.id
+        assert words.title and words.stake and bool(words.note) == bool(rule.note), rule.id
+        assert (words.wording and words.comment) or not can_fail(rule, playbook.term(rule)), rule.id
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_vendor_that_accepts_our_wording_meets_our_preferred_position(playbook, language):
     statuses = {
-        rule.id: judge(rule, playbook.term(rule), read_clause(playbook.term(rule), rule.wording_in(language)))
-        for rule in playbook.rules
+        (rule.id, path): judge(rule, playbook.term(rule), read_clause(playbook.term(rule), wording))
+        for path, rule in editions(playbook)
+        if (wording := rule.wording_in(language))
     }
     assert {id: status for id, status in statuses.items() if status != "preferred"} == {}
 

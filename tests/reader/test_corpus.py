@@ -10,7 +10,7 @@ from counsel.language import LANGUAGES
 from counsel.reader import ALIKE, BACK, FIGURE, OPEN, Reader, shipped
 from counsel.terms import catalogue, considered, specs
 from tests.support.dossiers import dossier_of
-from training import corpus, sheets
+from training import corpus, ndas, sheets
 
 PAPER = "TERMS OF SERVICE\n\n1. We host the service.\n\n2. Pay each invoice within 20 days. Late sums bear interest."
 
@@ -64,8 +64,10 @@ def test_labels_hold_only_terms_places_and_hashes():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_term_has_examples_and_weights(blocks, language):
-    uses = Counter(name for text, own, _ in blocks if own == language for name in re.findall(r"(\w+)=", text))
-    assert [name for name in catalogue() if uses[name] < 20 or name not in shipped().terms] == []
+    written = [text for text, own, _ in (*blocks, *corpus.blocks(ndas.FOLDER)) if own == language]
+    uses = Counter(name for text in written for name in re.findall(r"(\w+)=", text))
+    learned = {name: name in shipped("nda" if spec.group == "nda" else "terms").terms for name, spec in specs().items()}
+    assert [name for name in catalogue() if uses[name] < 20 or not learned[name]] == []
 
 
 def test_the_shipped_weights_have_learned_the_examples(blocks):

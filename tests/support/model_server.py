@@ -1,9 +1,9 @@
-"""A scripted model on loopback that speaks both the OpenAI and the Anthropic wire format."""
+"""A scripted model on loopback that speaks the wire formats of OpenAI, Anthropic and Ollama."""
 
 import json
 import threading
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any
 
@@ -53,6 +53,13 @@ class Says:
     prose: str | None = None
     prompt_tokens: int | None = None
     cached_tokens: int = 0
+    is_cut_off: bool = False
+    also: tuple["Says", ...] = ()
+
+
+def together(first: Says, *others: Says) -> Says:
+    """Several tool calls in one reply."""
+    return replace(first, also=others)
 
 
 @dataclass(frozen=True)
@@ -93,6 +100,9 @@ class ModelServer(ThreadingHTTPServer):
             "ANTHROPIC_API_BASE": address,
             "OPENAI_API_KEY": KEY,
             "ANTHROPIC_API_KEY": KEY,
+            "AZURE_API_BASE": address,
+            "AZURE_API_KEY": KEY,
+            "OLLAMA_API_BASE": address,
             "NO_PROXY": "127.0.0.1",
         }
 
@@ -107,6 +117,11 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_POST(self) -> None:
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        if self.path == "/api/show":  # litellm asks Ollama what its model can do
+            self._send(
+                Raw(200, json.dumps({"template": "{{ .Tools }} tools", "capabilities": ["tools"], "model_info": {}}))
+            )
+            return
         request = Request(len(self.server.requests) + 1, body)
         self.server.requests.append(request)
         reply = self.server.script(request)
@@ -115,8 +130,11 @@ class _Handler(BaseHTTPRequestHandler):
             return
         if isinstance(reply, Says):
             tokens = self.server.count(request.prompt) if reply.prompt_tokens is None else reply.prompt_tokens
-            wrap = _anthropic if self.path.endswith("/messages") else _openai
+            wrap = {"messages": _anthropic, "chat": _ollama}.get(self.path.rpartition("/")[2], _openai)
             reply = Raw(200, json.dumps({"id": "reply", "model": body["model"], **wrap(reply, tokens)}))
+        self._send(reply)
+
+    def _send(self, reply: Raw) -> None:
         self._head(reply.status, {"Content-Length": str(len(reply.body.encode())), **reply.headers})
         self.wfile.write(reply.body.encode())
 
@@ -140,24 +158,32 @@ class _Handler(BaseHTTPRequestHandler):
 def _openai(says: Says, tokens: int) -> dict[str, Any]:
     message: dict[str, Any] = {"role": "assistant", "content": says.prose}
     if says.tool:
-        function = {"name": says.tool, "arguments": json.dumps(says.arguments)}
-        message["tool_calls"] = [{"id": "call", "type": "function", "function": function}]
+        functions = ({"name": one.tool, "arguments": json.dumps(one.arguments)} for one in (says, *says.also))
+        message["tool_calls"] = [{"id": f"call{n}", "type": "function", "function": f} for n, f in enumerate(functions)]
+    reason = "length" if says.is_cut_off else "tool_calls" if says.tool else "stop"
     usage = {"prompt_tokens": tokens, "completion_tokens": 40, "total_tokens": tokens + 40}
     return {
         "object": "chat.completion",
         "created": 0,
-        "choices": [{"index": 0, "message": message, "finish_reason": "tool_calls" if says.tool else "stop"}],
+        "choices": [{"index": 0, "message": message, "finish_reason": reason}],
         "usage": {**usage, "prompt_tokens_details": {"cached_tokens": says.cached_tokens}},
     }
 
 
 def _anthropic(says: Says, tokens: int) -> dict[str, Any]:
-    use = {"type": "tool_use", "id": "call", "name": says.tool, "input": says.arguments}
+    made = enumerate((says, *says.also))
+    uses = [{"type": "tool_use", "id": f"call{n}", "name": one.tool, "input": one.arguments} for n, one in made]
     cached = says.cached_tokens
     return {
         "type": "message",
         "role": "assistant",
-        "content": [use if says.tool else {"type": "text", "text": says.prose}],
-        "stop_reason": "tool_use" if says.tool else "end_turn",
+        "content": uses if says.tool else [{"type": "text", "text": says.prose}],
+        "stop_reason": "max_tokens" if says.is_cut_off else "tool_use" if says.tool else "end_turn",
         "usage": {"input_tokens": tokens - cached, "cache_read_input_tokens": cached, "output_tokens": 40},
     }
+
+
+def _ollama(says: Says, tokens: int) -> dict[str, Any]:
+    made = [{"function": {"name": says.tool, "arguments": says.arguments}}] if says.tool else []
+    message = {"role": "assistant", "content": says.prose or "", "tool_calls": made}
+    return {"message": message, "done": True, "done_reason": "stop", "prompt_eval_count": tokens, "eval_count": 40}

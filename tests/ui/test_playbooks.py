@@ -51,7 +51,7 @@ def test_a_short_playbook_inherits_from_a_built_in_one(playbooks, language):
     app = save(press(opened("vendor", "edit", language), "extend"), "Our SaaS")
     assert app.selectbox(key="open-playbook").value == "our-saas"
     assert len(playbooks.load("our-saas").rules) == len(playbooks.load("vendor").rules)
-    example = playbooks.text("our-saas").replace("# rules", "rules").replace("#  ", " ")
+    example = playbooks.text("our-saas").replace("\n#rules", "\nrules").replace("\n#  ", "\n  ")
     assert playbooks.parse(example, "example").rule("liability_cap") != playbooks.load("vendor").rule("liability_cap")
 
 
@@ -63,9 +63,9 @@ def test_a_broken_playbook_is_not_saved(playbooks):
 
 
 def test_an_imported_file_opens_as_unsaved_changes(playbooks):
-    app = press(opened("ours", "edit"), "import")
-    app.file_uploader(key="imported").upload("mine.yaml", STRICTER.encode("utf-16"), "text/yaml")
-    assert "45 days" in words(press(app, "import")) and playbooks.text("ours") == PLAYBOOK
+    app = opened("ours", "bring")
+    app.file_uploader(key="imported-0").upload("mine.yaml", STRICTER.encode("utf-16"), "text/yaml").run()
+    assert "45 days" in words(opened("ours", "edit")) and playbooks.text("ours") == PLAYBOOK
 
 
 @pytest.mark.parametrize(
@@ -77,8 +77,8 @@ def test_an_imported_file_opens_as_unsaved_changes(playbooks):
     ],
 )
 def test_a_rule_is_tried_on_a_pasted_clause(playbooks, language, clause, verdict):
-    app = opened("ours", "try", language)
-    app.selectbox(key="tried").set_value("payment")
+    app = opened("ours", "form", language)
+    app.selectbox(key="edited").set_value("payment")
     app.text_area(key="clause").set_value(clause)
     assert verdict in words(press(app, "try-confirm"))
 

@@ -1,7 +1,7 @@
 """Following the contract's references to the documents that it counts on."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from counsel.agent import gaps, judging
@@ -80,12 +80,15 @@ class SeekAnnex(AboutAnnex):
 
 @dataclass(frozen=True)
 class SearchRepository(AboutAnnex):
+    """A model may give the reformulated search its own `wording`."""
+
     name = "search_repository"
     repository: str
     reformulated: bool
+    wording: str = field(default="", compare=False)
 
     def words(self, state: State) -> dict[str, object]:
-        query = search_query(self.kind, state.vendor, self.reformulated)
+        query = search_query(self.kind, state.vendor, self.reformulated, self.wording)
         return super().words(state) | {"query": query, "repository": Path(self.repository).name}
 
     def reason(self, state: State) -> Text:
@@ -95,7 +98,8 @@ class SearchRepository(AboutAnnex):
         state = tools.state
         seen = {file.added.sha256 for file in state.all_files.values()}
         seen |= {file.sha256 for file in state.discarded if file.sought == self.kind}
-        hits = search_repository(Path(self.repository), self.kind, state.vendor, self.reformulated, tools.shelf.read)
+        folder = Path(self.repository)
+        hits = search_repository(folder, self.kind, state.vendor, self.reformulated, tools.shelf.read, self.wording)
         candidates = [hit for hit in hits if sha256(hit.data) not in seen][:_MOST_CANDIDATES]
         discards: list[FileDiscarded] = []
         for source in candidates:

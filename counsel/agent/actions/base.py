@@ -8,6 +8,7 @@ from counsel.agent.events import Event
 from counsel.agent.records import Mark
 from counsel.agent.state import State
 from counsel.agent.tools import Tools
+from counsel.dossier import Evidence
 from counsel.language import Text, say
 
 
@@ -22,6 +23,7 @@ class Result:
     corrected: Text | None = None
     mark: Mark | None = None
     ran: bool = True
+    found: tuple[Evidence, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -31,7 +33,7 @@ class Action(ABC):
     name: ClassVar[str]
 
     def __str__(self) -> str:
-        return f"{self.name}({', '.join(str(getattr(self, field.name)) for field in fields(self))})"
+        return f"{self.name}({', '.join(str(getattr(self, field.name)) for field in fields(self) if field.compare)})"
 
     def title(self, state: State) -> Text:
         """The action in a lawyer's words."""

@@ -50,8 +50,18 @@ def read_workbook(source: SourceFile, pictures: Pictures) -> Extract:
     return extract
 
 
-def _rows(sheet: Any, aside: dict[str, list[str]]) -> Iterator[Block]:
-    closed = {n for one in sheet.column_dimensions.values() if one.hidden for n in range(one.min, one.max + 1)}
+def sheets(source: SourceFile) -> Iterator[tuple[str, dict[int, dict[int, str]]]]:
+    """Each visible sheet's name, and its cells by row and column."""
+    package = Package(source)
+    for path in package.paths():
+        if path.endswith(".xml"):
+            package.xml(path)
+    for sheet in load_workbook(io.BytesIO(source.data), data_only=True, rich_text=True).worksheets:
+        if sheet.sheet_state == "visible":
+            yield sheet.title, _cells(sheet, defaultdict(list))
+
+
+def _cells(sheet: Any, aside: dict[str, list[str]]) -> dict[int, dict[int, str]]:
     rows: dict[int, dict[int, str]] = defaultdict(dict)
     # `iter_rows` would make a cell of every gap, and one stray entry far down the sheet leaves billions.
     for (row, column), cell in list(sheet._cells.items()):
@@ -62,6 +72,12 @@ def _rows(sheet: Any, aside: dict[str, list[str]]) -> Iterator[Block]:
         for row in range(merged.min_row + 1, min(merged.max_row, merged.min_row + _MOST_MERGED) + 1):
             if row in rows and merged.min_col in rows.get(merged.min_row, ()):
                 rows[row][merged.min_col] = rows[merged.min_row][merged.min_col]
+    return rows
+
+
+def _rows(sheet: Any, aside: dict[str, list[str]]) -> Iterator[Block]:
+    closed = {n for one in sheet.column_dimensions.values() if one.hidden for n in range(one.min, one.max + 1)}
+    rows = _cells(sheet, aside)
     for row in sorted(rows):
         is_hidden = sheet.sheet_state != "visible" or sheet.row_dimensions[row].hidden
         unseen = {column for column in rows[row] if is_hidden or column in closed}

@@ -113,6 +113,8 @@ export default function ({ parentElement, data, setStateValue }) {
   area.setAttribute("aria-label", data.label);
   area.onkeydown = (event) => keepIndent(event, area);
   area.onblur = send;
+  // What has been sent is kept on the server. The browser warns about the last moment's typing.
+  window.onbeforeunload = (event) => void (area.isConnected && area.value !== area.sent && event.preventDefault());
   area.oninput = () => {
     paint(lines, area.value);
     area.scrollTop = 0;

@@ -1,91 +1,69 @@
-"""Edits a playbook, saves it as a new version, and shows the versions before it."""
+"""Edits a playbook as text, shows the versions before it, and renames or retires it."""
 
-import json
 from collections.abc import Sequence
 
 import streamlit as st
 
-from counsel.errors import CounselError
-from counsel.language import say
-from counsel.playbook import Playbook, Problem, text_of
+from counsel.playbook import Playbook, Problem
 from counsel.ui import acting, fields, visit
 from counsel.ui.markup import guarded, notice, show
-from counsel.ui.playbooks import editor
+from counsel.ui.playbooks import editor, saving
 from counsel.ui.playbooks.drafts import Draft
 from counsel.ui.words import t
 from counsel.workspace.playbooks import diff
 
-_LARGEST_IMPORT_MB = 1
-
 
 def tab(draft: Draft, playbook: Playbook | None, problems: Sequence[Problem]) -> None:
-    with st.container(horizontal=True, vertical_alignment="center"):
-        show("playbooks.standing", draft, playbook, problems)
-        if draft.version == 0:
-            st.button(
-                t("playbooks.extend"),
-                key="extend",
-                help=t("playbooks.extend_help"),
-                on_click=draft.replace,
-                args=(t("playbooks.starter", parent=json.dumps(draft.name)),),
-                disabled=draft.is_changed,
-            )
-        if st.button(t("playbooks.import"), key="import", icon=":material/upload:"):
-            st.dialog(t("playbooks.import"))(_import)(draft)
-        st.button(
-            t("playbooks.discard"),
-            key="discard",
-            on_click=draft.replace,
-            args=(draft.base,),
-            disabled=not draft.is_changed,
-        )
+    saving.bar(draft, playbook, problems)
+    if draft.version == 0 and not draft.is_changed:
+        starter = visit.workspace().positions.starter(draft.name)
+        st.button(t("playbooks.extend"), "extend", t("playbooks.extend_help"), draft.replace, (starter,))
     editor.edit(draft, problems)
-    with guarded():
-        _save(draft)
     if draft.is_changed:
         show("playbooks.changes", t("playbooks.your_changes"), diff(draft.base, draft.text))
 
 
 def versions(draft: Draft) -> None:
     saved = visit.workspace().playbooks.versions(draft.name)
+    if visit.is_admin():
+        with guarded():
+            _manage(draft)
     show("parts.aside", t("playbooks.versions_lead" if saved else "playbooks.no_versions"))
     for version, earlier in reversed(list(zip(saved, [None, *saved], strict=False))):
         with st.container(border=True, gap="xsmall"):
             show("playbooks.version", version, diff(earlier.text, version.text) if earlier else None)
-            if version is not saved[-1] and st.button(t("playbooks.restore"), key=f"restore-{version.version}"):
-                draft.replace(version.text)
+            key = f"restore-{version.version}"
+            if version is not saved[-1] and st.button(
+                t("playbooks.restore"), key, None, draft.overwrite, (version.text,)
+            ):
                 notice(t("playbooks.restored"), "good")
 
 
-def _save(draft: Draft) -> None:
-    if not visit.is_admin():
-        show("parts.aside", t("playbooks.admin_only"))
-        return
-    playbooks = visit.workspace().playbooks
-    with st.form("save", border=False), st.container(horizontal=True, vertical_alignment="bottom"):
-        own = draft.name if draft.version else ""
-        name = st.text_input(
-            t("playbooks.save_as"), own, key=f"name-{draft.name}", placeholder=t("playbooks.name_hint")
+def _manage(draft: Draft) -> None:
+    playbooks, name = visit.workspace().playbooks, draft.name
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        is_default = st.button(t("playbooks.make_default"), "make-default", disabled=playbooks.default("") == name)
+        is_retired = bool(draft.version) and st.button(t("playbooks.retire"), "retire", t("playbooks.retire_help"))
+        new = (
+            saving.short_name(st.text_input(t("playbooks.new_name"), key="new-name", width=220))
+            if draft.version
+            else ""
         )
-        by = fields.signature("save")
-        sent = st.form_submit_button(t("playbooks.save"), key="save-confirm", type="primary", icon=":material/save:")
-    if not sent:
+        is_renamed = bool(draft.version) and st.button(t("playbooks.rename"), "rename")
+    back = [
+        one
+        for one in playbooks.retired()
+        if st.button(t("playbooks.bring_back", name=one), f"back-{one}", type="tertiary")
+    ]
+    if is_default:
+        playbooks.make_default(name)
+    elif is_retired or back:
+        playbooks.retire(back[0] if back else name, undo=bool(back))
+    elif is_renamed:
+        playbooks.rename(name, new, by=fields.visitor_name())
+        st.session_state["drafts"].clear()
+        st.query_params["name"] = new
+    else:
         return
-    name = "-".join(name.lower().split())
-    if name != draft.name and playbooks.versions(name):
-        raise CounselError(say("ui.playbooks.name_taken", name=name))
-    version = playbooks.save(name, draft.text, by=by, after=draft.version if name == draft.name else 0)
-    fields.remember(by)
-    if name != draft.name:
-        draft.replace(draft.base)
-    st.query_params["name"] = name
-    acting.announce(t("playbooks.saved", version=version.version))
+    acting.announce(t("playbooks.done"))
     st.rerun()
-
-
-@guarded()
-def _import(draft: Draft) -> None:
-    label = t("playbooks.import_lead")
-    if file := st.file_uploader(label, ["yaml", "yml"], key="imported", max_upload_size=_LARGEST_IMPORT_MB):
-        draft.replace(text_of(file.getvalue()))
-        st.rerun()

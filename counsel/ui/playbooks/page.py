@@ -1,13 +1,15 @@
 """Lays out the playbooks' page."""
 
 from collections.abc import Callable
+from functools import partial
 
 import streamlit as st
 
 from counsel.playbook import Playbook, PlaybookError, Problem
+from counsel.playbook.editing import own_rules
 from counsel.ui import loaded, visit
 from counsel.ui.markup import notice, show
-from counsel.ui.playbooks import editing, tables, trial
+from counsel.ui.playbooks import bringing, editing, form, saving, tables
 from counsel.ui.playbooks.drafts import Draft, draft_of
 from counsel.ui.tabs import Tabs
 from counsel.ui.words import t
@@ -22,11 +24,13 @@ def page() -> None:
             t("playbooks.download"), draft.text, f"{draft.name}.yaml", on_click="ignore", icon=":material/download:"
         )
     playbook, problems = _checked(draft)
+    saving.undoing(draft)
     Tabs("playbooks.tab", "playbooks").draw(
         {
-            "rules": lambda: _if_valid(tables.rules, draft, playbook),
+            "rules": lambda: _if_valid(partial(_rules, draft), playbook),
+            "form": lambda: _if_valid(partial(form.tab, draft), playbook),
+            "bring": lambda: bringing.tab(draft, playbook, problems),
             "edit": lambda: editing.tab(draft, playbook, problems),
-            "try": lambda: _if_valid(trial.tab, draft, playbook),
             "terms": lambda: tables.terms(playbook),
             "versions": lambda: editing.versions(draft),
         }
@@ -38,7 +42,8 @@ def _choice(names: list[str]) -> str:
     asked = st.query_params.get("name")
     if asked in names:
         st.session_state["open-playbook"] = asked
-    st.session_state.setdefault("open-playbook", loaded.usual_name())
+    if st.session_state.get("open-playbook") not in names:
+        st.session_state["open-playbook"] = loaded.usual_name()
     return st.selectbox(
         t("new.playbook"),
         names,
@@ -50,16 +55,24 @@ def _choice(names: list[str]) -> str:
 
 
 def _checked(draft: Draft) -> tuple[Playbook | None, tuple[Problem, ...]]:
+    """One with warnings can be shown and tried, but not saved. The built-in ones have been checked already."""
+    playbook = None
     try:
-        return loaded.playbook(draft.name, draft.text), ()
+        playbook = loaded.playbook(draft.name, draft.text)
+        loaded.playbook(draft.name, draft.text, strict=bool(draft.version) or draft.is_changed)
     except PlaybookError as error:
-        return None, error.problems
+        return playbook, error.problems
+    return playbook, ()
 
 
-def _if_valid(tab: Callable[[Playbook], None], draft: Draft, playbook: Playbook | None) -> None:
+def _if_valid(tab: Callable[[Playbook], None], playbook: Playbook | None) -> None:
     if playbook is None:
         notice(t("playbooks.mend_first"), "warn")
-        return
+    else:
+        tab(playbook)
+
+
+def _rules(draft: Draft, playbook: Playbook) -> None:
     if draft.is_changed:
         notice(t("playbooks.unsaved"))
-    tab(playbook)
+    tables.rules(playbook, own_rules(draft.text))

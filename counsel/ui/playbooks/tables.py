@@ -1,5 +1,6 @@
 """A playbook's rules, and the terms that rules can be about, as tables."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from counsel.language import fold, say
@@ -19,16 +20,19 @@ class Row:
     positions: dict[str, str]
     approvers: tuple[str, ...]
     conditions: list[str]
+    variants: list[tuple[list[str], dict[str, str]]]
 
 
-def rules(playbook: Playbook) -> None:
+def rules(playbook: Playbook, own: Mapping[str, Mapping[str, object]]) -> None:
     if playbook.description:
         show("parts.aside", words.spoken(playbook.in_both("description")))
     search = _search("rule-search")
     rows = [row(playbook, rule) for rule in playbook.rules]
-    show("playbooks.rules", [one for one in rows if search in fold(f"{one.title} {one.rule.id}")])
+    show(
+        "playbooks.rules", [one for one in rows if search in fold(f"{one.title} {one.rule.id}")], own, playbook.extends
+    )
     show("playbooks.extra_approvers", playbook.also)
-    show("playbooks.tiers", [(tier, _in_words(tier.when, playbook)) for tier in playbook.tiers])
+    show("playbooks.tiers", [(tier, in_words(tier.when, playbook)) for tier in playbook.tiers])
     show("playbooks.triggers", playbook)
 
 
@@ -51,13 +55,18 @@ def row(playbook: Playbook, rule: Rule) -> Row:
         rule,
         term,
         words.spoken(rule.in_both("title")) or words.spoken(term.title),
-        {tier: words.spoken(position) for tier, position in positions(rule, term).items()},
+        _positions(rule, term),
         rule.approver or (playbook.default_approver,),
-        _in_words(rule.when, playbook),
+        in_words(rule.when, playbook),
+        [(in_words(one.when, playbook), _positions(rule.as_in(one), term)) for one in rule.instead],
     )
 
 
-def _in_words(condition: Condition, playbook: Playbook) -> list[str]:
+def _positions(rule: Rule, term: Term) -> dict[str, str]:
+    return {tier: words.spoken(position) for tier, position in positions(rule, term).items()}
+
+
+def in_words(condition: Condition, playbook: Playbook) -> list[str]:
     lines = []
     for name, position in condition.items():
         tests = (

@@ -2,29 +2,24 @@
 
 import streamlit as st
 
-from counsel.playbook import Playbook, judge, passes
+from counsel.playbook import judge, passes
 from counsel.terms import describe, read_clause
-from counsel.ui.markup import notice, show
-from counsel.ui.playbooks.tables import row
+from counsel.ui.markup import show
+from counsel.ui.playbooks.tables import Row
 from counsel.ui.words import t
 
 _LONGEST_CLAUSE = 20_000
 
 
-def tab(playbook: Playbook) -> None:
-    rows = {rule.id: row(playbook, rule) for rule in playbook.rules}
-    if not rows:
-        notice(t("playbooks.no_rules"))
-        return
-    show("parts.aside", t("playbooks.try_lead"))
-    chosen = rows[st.selectbox(t("playbooks.rule"), list(rows), format_func=lambda id: rows[id].title, key="tried")]
-    with st.form("trial", border=False):
-        clause = st.text_area(t("playbooks.clause"), height=160, max_chars=_LONGEST_CLAUSE, key="clause")
-        st.form_submit_button(t("playbooks.try"), key="try-confirm", type="primary")
+def on_a_clause(row: Row) -> None:
+    """The clause stays for the visit, whichever rule or page is opened."""
+    show("parts.section", t("playbooks.try"), t("playbooks.try_lead"))
+    clause = st.text_area(
+        t("playbooks.clause"), height=140, max_chars=_LONGEST_CLAUSE, key="clause", persist_state="session"
+    )
+    st.button(t("playbooks.try"), key="try-confirm")
     if clause.strip():
-        reading = read_clause(chosen.term, clause)
-        status = judge(chosen.rule, chosen.term, reading)
+        reading = read_clause(row.term, clause)
+        status = judge(row.rule, row.term, reading)
         with st.container(border=True):
-            show(
-                "playbooks.trial", chosen, status, passes(chosen.rule, status), describe(chosen.term, reading), reading
-            )
+            show("playbooks.trial", row, status, passes(row.rule, status), describe(row.term, reading), reading)

@@ -9,7 +9,7 @@ from counsel.report import Report
 from counsel.report.model import Document, Missing
 from counsel.ui import acting, evidence, fields, visit, words
 from counsel.ui.markup import guarded, notice, show
-from counsel.ui.review import toolbar
+from counsel.ui.review import moving, toolbar
 from counsel.ui.words import t
 from counsel.workspace import Workspace
 
@@ -23,7 +23,9 @@ def tab(report: Report) -> None:
         with st.container(border=True, gap="xsmall"):
             _document(report.id, document, f"document-{number}", document.file in waived)
     show("dossier.discarded", report.discarded)
-    toolbar.delete_button(report)
+    with st.container(horizontal=True):
+        moving.button(report)
+        toolbar.delete_button(report)
 
 
 def _gap(report: Report, gap: Missing) -> None:

@@ -4,15 +4,16 @@ from functools import partial
 
 import streamlit as st
 
-from counsel.ui import acting, links, visit
+from counsel.ui import acting, links, questions, visit
 from counsel.ui.markup import show
-from counsel.ui.review import decisions, dossier, findings, redline, rounds, standing, toolbar, trajectory
+from counsel.ui.review import decisions, dossier, findings, moving, redline, rounds, standing, toolbar, trajectory
 from counsel.ui.tabs import Tabs
 
 _TABS = {
     "findings": findings.tab,
     "decisions": decisions.tab,
     "redline": redline.tab,
+    "ask": questions.tab,
     "dossier": dossier.tab,
     "rounds": rounds.tab,
     "trajectory": trajectory.tab,
@@ -33,6 +34,7 @@ def page() -> None:
         show("review.heading", report)
         with st.container(horizontal=True, width="content", gap="xsmall"):
             toolbar.buttons(report, partial(tabs.open, "redline"))
+    moving.newer_version(report)
     with st.container():
         standing.panel(report, activity, partial(tabs.open, "decisions"))
     is_first_run = activity.running and report.limits is None

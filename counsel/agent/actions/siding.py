@@ -1,0 +1,46 @@
+"""Working out whether an NDA is mutual, and if it is not, which party we are."""
+
+from dataclasses import dataclass
+
+from counsel import terms
+from counsel.agent.actions.base import Action, Result
+from counsel.agent.events import SideRead
+from counsel.agent.matters import side_fact
+from counsel.agent.state import State
+from counsel.agent.tools import Tools
+from counsel.dossier import Dossier, Evidence
+from counsel.dossier.confiding import side_of
+from counsel.language import Text, listed, say
+
+
+@dataclass(frozen=True)
+class ReadSide(Action):
+    name = "read_side"
+
+    def run(self, tools: Tools) -> Result:
+        return _recorded(tools.state, *_side(tools.state, tools.dossier))
+
+    def give_up(self, tools: Tools, error: Text) -> Result:
+        return _recorded(tools.state, None, say("steps.read_side.unclear"), ())
+
+
+def _side(state: State, dossier: Dossier) -> tuple[str | None, Text, tuple[Evidence, ...]]:
+    mutual = terms.read_term(terms.catalogue()["mutual_confidentiality"], dossier)
+    if mutual.state != "stated" or mutual.value is None:
+        return None, say("steps.read_side.unclear"), mutual.evidence[:2]
+    if mutual.value:
+        return "both", say("steps.read_side.both"), mutual.evidence[:1]
+    names = [state.company] if state.company else list(state.playbook.company)
+    found = [(name, *one) for name in names for paper in dossier.papers if (one := side_of(name, paper))]
+    if len({side for _, side, _ in found}) == 1:
+        name, side, evidence = found[0]
+        return side, say(f"steps.read_side.{side}", company=name), (evidence,)
+    account = say(f"steps.read_side.{'unplaced' if names else 'nameless'}", company=listed(names))
+    return None, account, mutual.evidence[:2]
+
+
+def _recorded(state: State, side: str | None, account: Text, evidence: tuple[Evidence, ...]) -> Result:
+    fact = side_fact(state) or ""
+    outcome = "overruled" if fact in state.given_facts else "settled" if side else "open"
+    event = SideRead(state.paper_basis, fact, side, account, evidence)
+    return Result(account, say(f"steps.read_side.{outcome}"), (event,), served=side is not None)
