@@ -227,7 +227,8 @@ class Marked:
 class Questioned:
     """A question about the paper, and its answer. `rules` are those that cover it. It changes no finding.
 
-    Unless the paper `answers`, the `evidence` is only the nearest. `model` wrote the answer, if any did.
+    Unless the paper `answers`, the `evidence` is only the nearest. `model` wrote the answer, if any did, and
+    `confidence` is the search's own, that the clause which it put first answers the question.
     """
 
     question: str
@@ -238,6 +239,7 @@ class Questioned:
     model: str | None
     by: Person
     at: datetime
+    confidence: float
     type: Literal["questioned"] = "questioned"
 
 

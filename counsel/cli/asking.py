@@ -36,7 +36,7 @@ def ask(
     if not everywhere:
         disclose(workspace.report(words[0]).model)
         answer = workspace.ask(words[0], " ".join(words[1:]), by=by)
-        return output.write_json(answer.to_dict()) if as_json else _show(answer, screen, quotes=8)
+        return output.write_json(answer.to_dict()) if as_json else _show(answer, screen, 8 if answer.answers else 1)
     with output.progress() as progress:
         answers = workspace.ask_all(" ".join(words), search=search, limit=limit, by=by, progress=progress)
     if workspace.reviews(search, limit=1, offset=limit):

@@ -7,11 +7,13 @@ from typing import Literal
 from counsel.analysis.cues import cue
 from counsel.analysis.names import HABIT, core
 from counsel.dossier.model import Evidence, Paper
+from counsel.language import fold
 
 Side = Literal["discloser", "recipient"]
 _SIDES: tuple[Side, ...] = ("discloser", "recipient")
 _PREAMBLE, _REACH = 4000, 400
 _ALIAS = re.compile(r'"(?:the |la |el )?([^"\n]{2,40}?)[,.]?"')
+_NO_PARTY = re.compile("agreement|date|parties|purpose|project|acuerdo|contrato|partes|proyecto|finalidad|informa")
 _ANOTHER = re.compile(r"_{3}|\.{4}|…|\n\s*(?:and|y)\b|de (?:la )?otra(?: parte)?\b")
 
 
@@ -33,10 +35,20 @@ def side_of(company: str, paper: Paper) -> tuple[Side, Evidence] | None:
     own = sum(bool(ours.search(one)) for one in before)
     if own >= HABIT and 2 * own >= len(before):
         return "recipient", evidence
-    # Having no duties shows little, since a letter calls the bound party "you". Another must be named as the recipient.
-    named = _ALIAS.findall(folded, 0, _PREAMBLE)
-    is_another = any(cue("parties.recipient", language).search(alias) for alias in named)
+    # Having no duties shows little, since a letter calls the bound party "you". Another named party must have them.
+    others = {
+        one
+        for one in _ALIAS.findall(folded, 0, _PREAMBLE)
+        if one not in aliases and len(one) > 3 and not _NO_PARTY.search(one)
+    }
+    theirs = sum(one.rstrip().endswith(tuple(others)) for one in before)
+    is_another = any(cue("parties.recipient", language).search(alias) for alias in others)
+    is_another |= theirs >= max(HABIT, len(before) / 2) and not own
     return ("discloser", evidence) if aliases and not called and is_another and own < HABIT else None
+
+
+def is_titled_mutual(paper: Paper) -> bool:
+    return cue("kinds.mutual", paper.document.language).search(fold(paper.title)) is not None
 
 
 def _aliases(folded: str, start: int) -> list[str]:
@@ -47,7 +59,7 @@ def _aliases(folded: str, start: int) -> list[str]:
         return []
     end = re.compile(r"\)|\band\b|\by\b|\n|$").search(stretch, first.end())
     found = _ALIAS.findall(stretch, 0, end.start() if end else len(stretch))
-    return [alias for alias in found if not re.search("agreement|date|parties|acuerdo|contrato|partes|informa", alias)]
+    return [alias for alias in found if not _NO_PARTY.search(alias)]
 
 
 def _before_duties(paper: Paper) -> Iterator[str]:

@@ -1,6 +1,7 @@
 """Tells what kind of document a title announces, and what kind a text reads like."""
 
 import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from counsel.analysis.cues import URL, WORD, cue, occurrences, phrases
@@ -20,6 +21,8 @@ _CONTENTS_ENTRY = re.compile(r"^(?:\w+ )?\d\d?\.\d\d?\.? [A-Z].*\d(?: [ivx]+)?$|
 _LEAST_SIGNALS, _MANY_SIGNALS = 3, 5
 _SAMPLE = 60_000
 _BRIEF = 3000
+_SECRECY = 0.2  # of an NDA's sentences, more than this share speak of it
+_LEAST_SENTENCES = 8
 
 
 class Heading(NamedTuple):
@@ -52,7 +55,27 @@ def classify(document: Document, end: int = _SAMPLE) -> tuple[str, Heading]:
         titles = titles[:1]
     title, heading = max(titles, key=lambda found: found[1].kind == "master", default=("", None))
     own = own or _by_content(document.folded[:end], document.language, heading)._replace(generic=True)
+    if own.kind == "other" and not (heading and heading.kind == "other") and _is_an_undertaking(document):
+        own = Heading("master", generic=True)
     return title or (first if len(first) <= _LONGEST_TITLE else ""), own
+
+
+def is_about_secrecy(documents: Iterable[Document]) -> bool:
+    found = [
+        cue("kinds.secrecy", document.language).pattern.search(document.folded, one.start, one.end) is not None
+        for document in documents
+        for one in document.sentences
+    ]
+    return sum(found) > _SECRECY * len(found)
+
+
+def _is_an_undertaking(document: Document) -> bool:
+    """An NDA is often a letter or a form, with no title that makes it a contract."""
+    if len(document.sentences) < _LEAST_SENTENCES or document.format == "mail":
+        return False
+    is_binding = len(signals("contract", document.folded, document.language)) >= _LEAST_SIGNALS
+    is_letter = cue("kinds.letter_agreement", document.language).pattern.search(document.folded) is not None
+    return is_letter or (is_binding and is_about_secrecy([document]))
 
 
 def _calls_itself(document: Document) -> Heading | None:

@@ -25,6 +25,7 @@ _FIRST_CAP, _LAST_CAP = 2000, 32_000
 _LETTERS_A_TOKEN, _FRAME = 3, 2500  # tokens of a prompt that are not passages
 # No context window is smaller. A lower count comes from a server that does not really count.
 _SMALLEST_WINDOW = 256
+_ONCE_CUT = 1.15  # a server that has cut one prompt short loses the benefit of the doubt
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,7 @@ class Conversation:
         self._tools, self._model, self._is_aside = tools, model, aside
         self.failure: Text | None = None
         self._fruitless, self._cap, self._room = 0, _FIRST_CAP, float("inf")
+        self._has_cut_prompts = False
         self._answers = {
             call.prompt: call.reply
             for _, call in tools.state.calls
@@ -95,7 +97,8 @@ class Conversation:
             setback: Setback | None = Setback(reply.kind, fault, reply.retry_after)
         else:
             made = list(dict.fromkeys(map(calls.written, filter(None, map(calls.parse, reply.texts)))))
-            setback = _setback(prompt, reply, next(filter(None, map(calls.parse, made)), None), cap)
+            fewest = int(prompt.fewest_tokens * (_ONCE_CUT if self._has_cut_prompts else 1))
+            setback = _setback(prompt, reply, next(filter(None, map(calls.parse, made)), None), cap, fewest)
             # A server that counts nothing must not be free of the limit on tokens.
             tokens = reply.prompt_tokens or most, reply.completion_tokens or sum(map(len, reply.texts)) // 3
             called = replace(
@@ -122,6 +125,7 @@ class Conversation:
             raise Halt(setback.fault if self._is_aside else halted)
         if setback.kind == "cut_off":
             self._cap = min(4 * self._cap, _LAST_CAP)
+        self._has_cut_prompts |= setback.kind == "truncated"
         if setback.kind in ("context", "truncated"):
             self._room = sum(len(passage.quote) for passage in prompt.sent) // 2
 
@@ -143,10 +147,10 @@ class Conversation:
             self._tools.journal.commit(ModelNoted("dropped", say("llm.dropped", model=self._model, cause=cause)))
 
 
-def _setback(prompt: Prompt, reply: wire.Reply, call: calls.Call | None, cap: int) -> Setback | None:
+def _setback(prompt: Prompt, reply: wire.Reply, call: calls.Call | None, cap: int, fewest: int) -> Setback | None:
     """A model that steers may ask for anything, since the harness refuses what it must."""
     kind = None
-    if _SMALLEST_WINDOW <= reply.prompt_tokens < prompt.fewest_tokens:
+    if _SMALLEST_WINDOW <= reply.prompt_tokens < fewest:
         kind = "truncated"
     elif call is None:
         kind = "cut_off" if reply.is_cut_off else "malformed"
@@ -154,5 +158,5 @@ def _setback(prompt: Prompt, reply: wire.Reply, call: calls.Call | None, cap: in
         kind = "other_rule"
     elif prompt.purpose in ("reader", "drafter") and not isinstance(call, prompt.offer):
         kind = "no_answer"
-    figures = {"counted": reply.prompt_tokens, "sent": prompt.fewest_tokens, "rule": prompt.rule, "cap": cap}
+    figures = {"counted": reply.prompt_tokens, "sent": fewest, "rule": prompt.rule, "cap": cap}
     return Setback(kind, say(f"llm.fault.{kind}", **figures)) if kind else None

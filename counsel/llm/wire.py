@@ -116,7 +116,7 @@ def _failure(error: Exception) -> Failure:
 
 def _kind(error: Exception, words: str) -> FailureKind:
     errors = library().exceptions
-    if _NO_CREDIT.search(words):
+    if _NO_CREDIT.search(f"{words} {getattr(error, 'body', '')}"):
         return "quota"
     kinds: dict[FailureKind, tuple[type, ...]] = {
         "context": (errors.ContextWindowExceededError,),

@@ -1,6 +1,7 @@
 """What a rule makes of a dossier's answer: first as it reads, and then once its pass has been challenged."""
 
 from dataclasses import replace
+from typing import Literal
 
 from counsel import terms
 from counsel.dossier import Dossier, Evidence
@@ -8,14 +9,24 @@ from counsel.language import Text, say
 from counsel.language.phrases import place
 from counsel.playbook.judging import PASSING, judge, passes
 from counsel.playbook.rules import Rule
-from counsel.terms import Answer, Reading, Term
+from counsel.terms import Answer, Reading, Term, Value
 
 _LONGEST_EXCERPT = 220
+
+
+def can_fail(rule: Rule, term: Term) -> bool:
+    """Some rules only report: every answer passes, and so does silence."""
+    values: list[Value] = [True, False] if term.type == "boolean" else [*term.choices]
+    readings = [Reading("absent"), *(Reading("stated", value) for value in values)]
+    return not values or not all(passes(rule, judge(rule, term, reading)) for reading in readings)
 
 
 def first_reading(rule: Rule, term: Term, answer: Answer) -> Reading:
     """Values that all pass are no conflict: nobody need choose between them. The least good one is given."""
     reading = answer.reading
+    if reading.state in ("undetermined", "conflict") and not can_fail(rule, term):
+        state: Literal["stated", "absent"] = "absent" if reading.value is None else "stated"
+        return replace(reading, state=state, options=(), note=say("terms.immaterial"))
     tiers = [judge(rule, term, option) for option in reading.options]
     if not tiers or not set(tiers) <= set(PASSING):
         return reading
@@ -31,9 +42,9 @@ def challenged(rule: Rule, term: Term, answer: Answer, dossier: Dossier) -> Read
         return passes(rule, judge(rule, term, reading))
 
     reading = first_reading(rule, term, answer)
-    if not is_passing(reading) or not (
-        against := terms.objection(term, replace(answer, reading=reading), dossier, is_passing)
-    ):
+    if not (is_passing(reading) and can_fail(rule, term)):
+        return reading
+    if not (against := terms.objection(term, replace(answer, reading=reading), dossier, is_passing)):
         return reading
     read = say("terms.challenge.silence")
     if reading.evidence:

@@ -110,6 +110,7 @@ class Question:
     rules: tuple[str, ...]
     model: str | None
     act: Act
+    confidence: float
 
     def to_dict(self) -> dict[str, Any]:
         return dict(to_jsonable_python(self))

@@ -177,7 +177,9 @@ class Views:
 
     def question(self, event: Questioned) -> m.Question:
         answer, signed = event.answer.to(self.language), m.Act(event.by, event.at, "")
-        return m.Question(event.question, answer, event.answers, event.evidence, event.rules, event.model, signed)
+        return m.Question(
+            event.question, answer, event.answers, event.evidence, event.rules, event.model, signed, event.confidence
+        )
 
     def reply(self, reply: Reply) -> m.Reply:
         finding = reply.finding

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from counsel.analysis import says
 from counsel.documents import from_text
 from counsel.dossier import Dossier, Evidence, identify
+from counsel.dossier.kinds import is_about_secrecy
 from counsel.language import LANGUAGES, say
 from counsel.memo import remembered
 from counsel.terms.catalogue import specs
@@ -20,7 +20,6 @@ if TYPE_CHECKING:
 # Raise it with every new set of weights: a review records which reader it had.
 READER_VERSION = "3"
 _BEST_PASSAGES = 3
-_SECRECY = 0.2  # of an NDA's sentences, more than this share speak of it
 
 
 def read_term(term: Term, dossier: Dossier, facts: Mapping[str, Value] | None = None) -> Reading:
@@ -47,12 +46,11 @@ def considered(
 
 @remembered
 def _is_about_secrecy(dossier: Dossier) -> bool:
-    passages = [passage for analysis in dossier.analyses for passage in analysis.passages]
-    return sum(says("kinds.secrecy", passage) for passage in passages) > _SECRECY * len(passages)
+    return is_about_secrecy(paper.document for paper in dossier.papers)
 
 
 def read_clause(term: Term, text: str) -> Reading:
-    """Reader one pasted clause as if it were the whole contract."""
+    """Reads one pasted clause as if it were the whole contract."""
     document = from_text(text)
     # A few words are too few to tell their language by.
     others = [language for language in LANGUAGES if language != document.language and len(text.split()) <= 12]

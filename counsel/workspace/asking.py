@@ -8,6 +8,7 @@ from counsel.agent.events import Questioned
 from counsel.agent.records import Finding, Person
 from counsel.agent.state import State
 from counsel.agent.tools import Tools
+from counsel.dossier import Evidence
 from counsel.errors import CounselError
 from counsel.language import Text, join, say
 from counsel.language.phrases import place
@@ -17,6 +18,7 @@ _LONGEST = 500
 _QUOTES, _SHOWN_TO_A_MODEL = 3, 8
 _ON_THE_SUBJECT, _NEAR_IT = 0.35, 0.15  # how like a term's questions this one must be: alone, or with the same quote
 _MOST_RULES = 2
+_LIKELY = 0.3
 
 
 class NothingToAsk(CounselError):
@@ -32,12 +34,15 @@ def ask(question: str, tools: Tools, by: Person, *, with_model: bool = True) -> 
     bearing = bearing_on(question, tools.dossier, _SHOWN_TO_A_MODEL)
     findings, quotes = _covering(bearing, state), bearing.quotes[:_QUOTES]
     answers = bearing.answers or any(one.reading.state == "stated" for one in findings)
-    lead = (
-        say("answers.found", where=place(quotes[0].file, quotes[0].clause, quotes[0].page))
-        if quotes and answers
-        else say("answers.nothing")
-    )
-    asked = Questioned(question, lead, answers, quotes, tuple(one.rule for one in findings), None, by, tools.clock())
+    # What the answer says of a finding must have its quote too.
+    grounds = (ground for one in findings for ground in one.reading.evidence[:1])
+    quotes += tuple(dict.fromkeys(one for one in grounds if not any(_overlap(one, quote) for quote in quotes)))
+    lead = say("answers.nothing")
+    if quotes and answers:
+        where = place(quotes[0].file, quotes[0].clause, quotes[0].page)
+        lead = say("answers.found" if bearing.confidence >= _LIKELY else "answers.perhaps", where=where)
+    rules, confidence = tuple(one.rule for one in findings), round(bearing.confidence, 2)
+    asked = Questioned(question, lead, answers, quotes, rules, None, by, tools.clock(), confidence)
     # Text that addresses a reviewer goes to no model until a person has released it.
     if with_model and state.model and not matters.hazards(matters.docket(state)):
         asked = _by_model(asked, bearing, tools, state.model)
@@ -62,8 +67,7 @@ def _covering(bearing: Bearing, state: State) -> list[Finding]:
 
     def covers(finding: Finding) -> bool:
         own = likeness.get(finding.term, 0)
-        pairs = ((one, other) for one in finding.reading.evidence[:1] for other in bearing.quotes[:1])
-        is_same = any(a.file == b.file and a.start < b.end and b.start < a.end for a, b in pairs)
+        is_same = any(map(_overlap, finding.reading.evidence[:1], bearing.quotes))
         is_learned = finding.term in terms.specs()
         return own >= max(_ON_THE_SUBJECT, 0.85 * best) or (
             is_same and bearing.answers and (own >= _NEAR_IT or not is_learned)
@@ -71,6 +75,10 @@ def _covering(bearing: Bearing, state: State) -> list[Finding]:
 
     found = [one for one in state.current_findings().values() if one.status != "not_applicable" and covers(one)]
     return sorted(found, key=lambda one: -likeness.get(one.term, 0))[:_MOST_RULES]
+
+
+def _overlap(one: Evidence, other: Evidence) -> bool:
+    return one.file == other.file and one.start < other.end and other.start < one.end
 
 
 def _verdict(finding: Finding, state: State) -> Text:

@@ -362,7 +362,7 @@ class Workspace:
                 progress(Text.verbatim(listing.title))
             with suppress(NothingToAsk):
                 found.append((listing, self._asked(listing.id, question, by, with_model=False)))
-        return sorted(found, key=lambda one: not one[1].answers)
+        return sorted(found, key=lambda one: (not one[1].answers, -one[1].confidence))
 
     def stalled(self) -> list[str]:
         """The reviews to resume: those with an overdue request or mail left to send, and those that were cut off."""

@@ -7,9 +7,10 @@ from pathlib import Path
 import pytest
 
 from counsel.language import LANGUAGES
-from counsel.playbook import Playbook, built_in, json_schema, judge, load, parse, passes, run_tests, unknown
+from counsel.playbook import Playbook, built_in, json_schema, judge, load, parse, run_tests, unknown
 from counsel.playbook.checking import editions
-from counsel.terms import Reading, catalogue, read_clause
+from counsel.playbook.earning import can_fail
+from counsel.terms import catalogue, read_clause
 
 ROOT = Path(__file__).parents[2]
 
@@ -25,11 +26,6 @@ def test_it_says_that_it_is_a_model_drafted_starting_point(playbook):
 
 def test_it_survives_being_stored(playbook):
     assert Playbook.model_validate_json(playbook.model_dump_json()) == playbook
-
-
-def can_fail(rule, term):
-    answers = [Reading("stated", True), Reading("stated", False), Reading("absent")]
-    return term.type != "boolean" or not all(passes(rule, judge(rule, term, answer)) for answer in answers)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -107,7 +107,7 @@ class SearchRepository(AboutAnnex):
                 return self._adopt(source, discards, tools)
             discards.append(FileDiscarded(source.name, sha256(source.data), source.origin, self.kind, objection))
         if not discards:
-            result = self.say("nothing", state)
+            result = self.say("nothing_for" if self.wording else "nothing", state)
             return Result(result, self.say("no_use", state), self._searched(state), False, self._onwards(state))
         files = listed(discard.file for discard in discards)
         return Result(

@@ -9,8 +9,10 @@ from counsel.agent.matters import side_fact
 from counsel.agent.state import State
 from counsel.agent.tools import Tools
 from counsel.dossier import Dossier, Evidence
-from counsel.dossier.confiding import side_of
+from counsel.dossier.confiding import is_titled_mutual, side_of
 from counsel.language import Text, listed, say
+
+_DOUBT = 0.3
 
 
 @dataclass(frozen=True)
@@ -25,11 +27,14 @@ class ReadSide(Action):
 
 
 def _side(state: State, dossier: Dossier) -> tuple[str | None, Text, tuple[Evidence, ...]]:
-    mutual = terms.read_term(terms.catalogue()["mutual_confidentiality"], dossier)
-    if mutual.state != "stated" or mutual.value is None:
-        return None, say("steps.read_side.unclear"), mutual.evidence[:2]
-    if mutual.value:
+    answer = terms.considered(terms.catalogue()["mutual_confidentiality"], dossier)
+    mutual = answer.reading
+    if mutual.state == "stated" and mutual.value:
         return "both", say("steps.read_side.both"), mutual.evidence[:1]
+    # The discloser's positions let a recipient's burdens pass, so a one-way reading must be beyond doubt.
+    is_doubted = sum(odds for odds, one in answer.odds if one.value is True) > _DOUBT
+    if mutual.state != "stated" or mutual.value is None or is_doubted or any(map(is_titled_mutual, dossier.papers)):
+        return None, say("steps.read_side.unclear"), mutual.evidence[:2]
     names = [state.company] if state.company else list(state.playbook.company)
     found = [(name, *one) for name in names for paper in dossier.papers if (one := side_of(name, paper))]
     if len({side for _, side, _ in found}) == 1:

@@ -11,6 +11,7 @@ _PARTS = {
     "dossier": dossier.dossier,
     "rounds": dossier.rounds,
     "decisions": decisions.decisions,
+    "questions": decisions.questions,
     "deliveries": decisions.deliveries,
     "model": record.model_use,
     "hashes": record.hashes,

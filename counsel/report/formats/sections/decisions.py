@@ -49,6 +49,18 @@ def decisions(report: Report, voice: Voice) -> list[Block]:
     return blocks or [Paragraph(voice("decisions.none"))]
 
 
+def questions(report: Report, voice: Voice) -> list[Block]:
+    blocks: list[Block] = []
+    for one in report.questions:
+        blocks += [
+            Heading(3, one.question),
+            Paragraph(one.answer),
+            *voice.quotes(one.evidence[: None if one.model else 1] if one.answers else ()),
+            *particulars((voice("column.by"), _signed(one.act, voice)), (voice("model.title"), one.model)),
+        ]
+    return blocks
+
+
 def deliveries(report: Report, voice: Voice) -> list[Block]:
     blocks: list[Block] = []
     for one in report.deliveries:
