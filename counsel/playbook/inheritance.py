@@ -22,6 +22,8 @@ def inherit(parent: Keys | None, child: Keys, problems: list[Problem]) -> Keys:
     language = _language(child.get("language") or base.get("language"))
     for entry in _entries(child):
         _file_words(entry, language)
+    if "rules" in child and not child["rules"]:  # as when its last entry was taken out
+        del child["rules"]
     merged = _overlay(base, child)
     for section in _LISTS:
         if isinstance(child.get(section), list):
