@@ -97,8 +97,10 @@ def out_of_fold(
     return [results[index] for index in range(len(items))]
 
 
-def fit_forest(table: Floats, truth: Flags, trees: int, leaves: int, rising: Sequence[int] = ()) -> Forest:
-    """A higher value in a `rising` column never lowers the probability."""
+def fit_forest(
+    table: Floats, truth: Flags, trees: int, leaves: int, rising: Sequence[int] = (), counts: Floats | None = None
+) -> Forest:
+    """A higher value in a `rising` column never lowers the probability. `counts` says how much each row counts."""
     booster = HistGradientBoostingClassifier(
         learning_rate=12 / trees,
         max_iter=trees,
@@ -111,7 +113,7 @@ def fit_forest(table: Floats, truth: Flags, trees: int, leaves: int, rising: Seq
         monotonic_cst=np.isin(np.arange(table.shape[1]), rising).astype(int),
         early_stopping=False,
         random_state=0,
-    ).fit(table, truth)
+    ).fit(table, truth, counts)
     grown = [predictor.nodes for (predictor,) in booster._predictors]
     sizes = [len(tree) for tree in grown]
     roots, nodes = np.cumsum([0, *sizes[:-1]]), np.concatenate(grown)

@@ -48,7 +48,7 @@ def train_nda_reader(data: Path, hold_out: bool) -> Reader:
     train, dev = (list(_ndas(data / "contract-nli" / f"{split}.json")) for split in ("train", "dev"))
     real = train if hold_out else train + dev
     reader, held_out = train_reader(
-        [*real, *(corpus.example(*block) for block in corpus.blocks(FOLDER))], real=3, cost=0.4
+        [*real, *(corpus.example(*block) for block in corpus.blocks(FOLDER))], real=4, cost=0.4, written=0.1
     )
     print("cross-validated:", *_report([(one, held_out[corpus.fold_of(one)]) for one in real]), sep="\n")
     if hold_out:

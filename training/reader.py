@@ -41,14 +41,17 @@ class Mark:
     spelled: str
 
 
-def train_reader(samples: Sequence[Sample], real: float = _REAL, cost: float = 1) -> tuple[Reader, list[Reader]]:
+def train_reader(
+    samples: Sequence[Sample], real: float = _REAL, cost: float = 1, written: float = 1
+) -> tuple[Reader, list[Reader]]:
     """The reader that saw everything, and for each fold one that did not see it.
 
     They share what holds no words of any sample: the trees, which learn how far to trust scores, and the calibration.
     With little `real` paper, each sentence of it should count for more, and a lower `cost` keeps the fit looser.
+    Examples are plainer than real paper and make the trees too sure: `written` is what one counts for with them.
     """
     lessons = Lessons(samples, real)
-    topics, context = _fit_topics(lessons, replace(_TOPICS, cost=_TOPICS.cost * cost))
+    topics, context = _fit_topics(lessons, replace(_TOPICS, cost=_TOPICS.cost * cost), written)
     key_words = _key_words(lessons)
     answers = _fit_answers(lessons, key_words, replace(_ANSWERS, cost=_ANSWERS.cost * cost))
     meant = _fit_figures(lessons)
@@ -57,7 +60,7 @@ def train_reader(samples: Sequence[Sample], real: float = _REAL, cost: float = 1
         Reader(lessons.terms, lessons.choices, key_words, topics[fold], context, answers[fold], meant[fold], unweighed)
         for fold in range(FOLDS + 1)
     ]
-    weighers = fit_verdicts(samples, readers[:FOLDS])
+    weighers = fit_verdicts(samples, readers[:FOLDS], written)
     *held_out, whole = (replace(one, verdicts=weigher) for one, weigher in zip(readers, weighers, strict=True))
     return whole, held_out
 
@@ -71,7 +74,8 @@ class Lessons:
         rows = [(sample, passage) for sample, passages in documents for passage in passages]
         self.tokens = tokens_of([passage for _, passage in rows])
         self.folds = np.array([fold_of(sample) for sample, _ in rows])
-        self.counts = np.array([1 if sample.verdicts is None else real for sample, _ in rows])
+        self.is_written = np.array([sample.verdicts is None for sample, _ in rows])
+        self.counts = np.where(self.is_written, 1, real)
         self.families = np.unique([sample.family for sample, _ in rows], return_inverse=True)[1]
         self.terms = sorted({term for sample in samples for marks in sample.marks.values() for term in marks})
         self.choices = [_choices(term) for term in self.terms]
@@ -100,7 +104,7 @@ def _choices(term: str) -> list[str]:
     return [ALIKE, OPEN, BACK, *values, *[""] * _COLUMNS][:_COLUMNS]
 
 
-def _fit_topics(lessons: Lessons, recipe: Recipe) -> tuple[list[Linear], Forest]:
+def _fit_topics(lessons: Lessons, recipe: Recipe, written: float) -> tuple[list[Linear], Forest]:
     table = Table(topic_bags(lessons.tokens), lessons.families, recipe)
     matrix, stated, random = table.matrix, lessons.stated, np.random.default_rng(0)
     centres = (sparse.csr_matrix(stated.T / stated.sum(axis=0)[:, None]) @ matrix).toarray()
@@ -110,14 +114,15 @@ def _fit_topics(lessons: Lessons, recipe: Recipe) -> tuple[list[Linear], Forest]
     counts = np.where(lessons.marked, 1 + stated, counts) * lessons.counts[:, None] * ~lessons.unsought
     models = table.by_fold(stated, counts, lessons.folds, FOLDS)
     # The trees learn from held-out scores, since a linear model is far too sure of its own training rows.
-    shares, tables, truths, start = table.held_out(models, lessons.folds), [], [], 0
+    shares, taught, start = table.held_out(models, lessons.folds), [], 0
     for passages in lessons.documents:
         found = in_context(passages, shares[:, start : start + len(passages)])
         is_known = ~lessons.unsought[start + found.rows, found.labels]
-        tables.append(found.table[is_known])
-        truths.append(stated[start + found.rows, found.labels][is_known])
+        taught.append((found.table[is_known], start + found.rows[is_known], found.labels[is_known]))
         start += len(passages)
-    return models, fit_forest(np.vstack(tables), np.concatenate(truths), trees=120, leaves=24, rising=[0])
+    grid, rows, terms = map(np.concatenate, zip(*taught, strict=True))
+    weights = np.where(lessons.is_written[rows], written, 1)
+    return models, fit_forest(grid, stated[rows, terms], trees=120, leaves=24, rising=[0], counts=weights)
 
 
 def _key_words(lessons: Lessons) -> KeyWords:

@@ -18,8 +18,8 @@ _SHORT_EXAMPLES = 2500  # so that a pasted clause is weighed as well as a whole 
 _LONGEST_SHORT = 12
 
 
-def fit_verdicts(samples: Sequence[Sample], held_out: Sequence[Reader]) -> list[Verdicts]:
-    """One for each fold, which did not see it, and last one that saw all."""
+def fit_verdicts(samples: Sequence[Sample], held_out: Sequence[Reader], written: float) -> list[Verdicts]:
+    """One for each fold, which did not see it, and last one that saw all. An example counts for `written` dossiers."""
     short = [sample for sample in samples if len(sample.passages) <= _LONGEST_SHORT]
     chosen = [sample for sample in samples if len(sample.passages) > _LONGEST_SHORT]
     chosen += [short[index] for index in np.random.default_rng(0).permutation(len(short))[:_SHORT_EXAMPLES]]
@@ -38,11 +38,11 @@ def fit_verdicts(samples: Sequence[Sample], held_out: Sequence[Reader]) -> list[
         seen = [row for row in rows if fold_of(row[0]) != fold]
         habits = _habits([(term, name) for sample, term, name, is_right, _ in seen if is_right and sample.verdicts])
         grid = np.array([[*row, *Verdicts.habits_of(habits, term, name)] for _, term, name, _, row in seen], np.float32)
-        fitted.append(
-            Verdicts(
-                habits, fit_forest(grid, np.array([row[3] for row in seen]), trees=150, leaves=14, rising=STRENGTH)
-            )
+        truth, counts = (
+            np.array([row[3] for row in seen]),
+            np.array([1 if row[0].verdicts else written for row in seen]),
         )
+        fitted.append(Verdicts(habits, fit_forest(grid, truth, trees=150, leaves=14, rising=STRENGTH, counts=counts)))
     return fitted
 
 
