@@ -13,6 +13,7 @@ from training.cuad.finder import train_clauses
 from training.matcher import train_matcher
 from training.ndas import train_nda_reader
 from training.reader import train_reader
+from training.rows import train_row_matcher
 
 
 def train_terms(data: Path, unseen: list[int], misses: Path | None) -> dict[str, Arrays]:
@@ -38,6 +39,7 @@ def main() -> None:
     other.add_argument("--own", action="store_true", help="rebuild the reader of a lawyer's own terms instead")
     other.add_argument("--nda", action="store_true", help="rebuild the reader of NDAs instead")
     other.add_argument("--questions", action="store_true", help="rebuild the ranker behind `counsel ask` instead")
+    other.add_argument("--rows", action="store_true", help="rebuild the matcher of an imported table's rows instead")
     other.add_argument("--vectors", action="store_true", help="rebuild its word vectors (needs sentence-transformers)")
     parser.add_argument("--unseen", type=int, nargs="+", default=[], help="batches to keep for a first-sight score")
     parser.add_argument("--misses", type=Path, help="a file in which to list every cross-validated miss")
@@ -51,6 +53,8 @@ def main() -> None:
         weights = {"nda": train_nda_reader(arguments.data, hold_out=bool(arguments.unseen)).to_arrays()}
     elif arguments.questions:
         weights = {"questions": train_ranker(arguments.data).to_arrays()}
+    elif arguments.rows:
+        weights = {"rows": train_row_matcher().to_arrays()}
     elif arguments.vectors:
         from training.vectors import train_vectors
 

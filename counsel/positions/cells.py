@@ -35,7 +35,12 @@ def understand(cell: str, term: Term, tier: str) -> Understood | None:
         for pattern, meaning in lexicon("positions", language)["shorthands"].items():
             folded = re.sub(pattern, meaning, folded)
     read = {"boolean": _yes_or_no, "choice": _choices, "place": _places}.get(term.type, _limit)
-    return read(folded, term, tier) if folded else None
+    return read(folded, term, tier) if folded and not is_unlike(folded, term) else None
+
+
+def is_unlike(folded: str, term: Term) -> bool:
+    """Whether the words rule the term out, as "9% a year" does a monthly rate."""
+    return term.name in lexicon("positions", "en")["unlike"] and bool(says(f"unlike.{term.name}", folded))
 
 
 @cache
@@ -95,7 +100,10 @@ def _choices(folded: str, term: Term, tier: str) -> Understood | None:
         for phrase in (*(fold(one.strip()) for one in written.split(";")), *names[choice])
         if (found := re.search(rf"\b{re.escape(phrase)}\b", folded)) and not says("denied", folded[: found.start()])
     ]
-    return Understood(Inline(one_of=[max(phrases)[1]]), is_whole=False) if phrases else None
+    # Words that name no choice are taken to ask for the best, which cannot be too kind.
+    best = [*_usual(term).get("is", ())] if tier == "preferred" else []
+    chosen = [max(phrases)[1]] if phrases else best
+    return Understood(Inline(one_of=chosen), is_whole=False) if chosen else None
 
 
 def _places(folded: str, term: Term, tier: str) -> Understood | None:

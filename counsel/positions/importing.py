@@ -17,7 +17,7 @@ from counsel.playbook.fields import Tier
 from counsel.playbook.wording import goes_against, refitted
 from counsel.positions.amending import free_name
 from counsel.positions.cells import says, understand, usual_rule
-from counsel.positions.matching import term_for
+from counsel.positions.matching import match
 from counsel.questions import language_of
 from counsel.terms import Term, spec_of
 
@@ -84,7 +84,8 @@ def _add_rule(row: Row, entries: dict[str, Entry], language: Language) -> Accoun
     """Adds the row's rule to `entries`, under an id that they do not have yet."""
     cells = row.cells
     topic, wanted = cells.get("topic", ""), cells.get("preferred") or cells.get("fallback", "")
-    term = term_for(topic, wanted, language)
+    found = match(topic, wanted, language)
+    term, nearest = found.term, found.term or found.nearest
     entry, remarks = _on_term(row, term, language) if term else (None, [])
     if entry is None or term is None:
         unchecked = [tier for tier in _TIERS[1:] if tier in cells and cells[tier] != wanted]
@@ -106,6 +107,7 @@ def _add_rule(row: Row, entries: dict[str, Entry], language: Language) -> Accoun
     id = free_name(topic or wanted, list(entries))
     entries[id] = {"id": id, "title": topic or wanted, **entry}
     if term is None:
+        remarks += [say("positions.remark.nearest", question=nearest.question, term=nearest.name)] if nearest else []
         return Account(row.place, topic or wanted, "plain", id, say("positions.plain"), tuple(remarks))
     tiers = (
         say("agent.request.tier", tier=say(f"common.status.{tier}"), position=words)

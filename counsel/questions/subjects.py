@@ -30,7 +30,7 @@ class Subject:
         return _drafted(self.name, language)
 
 
-def subjects_of(question: str, language: Language, count: int = 6) -> list[Subject]:
+def subjects_of(question: str, language: Language, count: int | None = 6) -> list[Subject]:
     """The likeliest first. A subject counts by all that is said of it, and by its one nearest question."""
     index = _index()
     whole, nearest = np.zeros(len(index.names)), np.zeros(len(index.owners))

@@ -114,7 +114,7 @@ def test_nothing_is_dropped_in_silence():
     assert ["CFO" in imported.rows[2].remarks[0].en, "On request" in imported.rows[3].remarks[0].en] == [True, True]
     payment, slavery = playbook.parse(imported.text, "ours").rules
     assert "Owner: Fay" in payment.note and "annual statement" in slavery.require
-    assert "45 days" in payment.wording
+    assert "(45) days" in payment.wording
 
 
 @pytest.mark.parametrize(
@@ -157,3 +157,24 @@ def test_any_cells_give_a_playbook_that_loads_with_a_rule_for_each_row_that_has_
     book = playbook.parse(imported.text, "ours")
     assert [rule.id for rule in book.rules] == [row.rule for row in imported.rows if row.rule]
     assert len(imported.rows) == 1 + sum(bool("".join(row).strip()) for row in rows)
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        ["Our liability", "Capped at 6 months of fees"],
+        ["Insurance", "We are named as additional insured"],
+        ["Jurisdiction", "Courts of Dublin"],
+        ["Background checks", "For all staff with access to our systems"],
+        ["Key personnel", "Not replaced without our consent"],
+    ],
+    ids=lambda row: row[0],
+)
+def test_a_row_that_only_resembles_a_term_is_not_checked_as_that_term(row):
+    (account,) = import_table(separated([HEADER, row])).rows
+    assert account.fate == "plain"
+
+
+def test_a_yearly_rate_never_becomes_a_monthly_limit():
+    imported = import_table(separated([HEADER, ["Late payment interest", "At most 9% a year"]]))
+    assert playbook.parse(imported.text, "ours").rules[0].term == "yearly_interest_percent"
