@@ -44,7 +44,7 @@ def changed_rules(old: Playbook, new: Playbook) -> list[str]:
 
 
 def effects(state: State, playbook: Playbook, dossier: Dossier) -> list[Effect]:
-    """The findings that would pass or fail otherwise under another playbook. Nothing is stored."""
+    """The findings that would be judged otherwise under another playbook. Nothing is stored."""
     moved = replace(state, moves=list(state.moves), gaps={}, news=[], pace=Pace(), docketed={})
     folding.apply(move(state, playbook, state.opened.by, state.opened.at), moved)
     if state.side and state.side.fact in playbook.deal:
@@ -54,11 +54,14 @@ def effects(state: State, playbook: Playbook, dossier: Dossier) -> list[Effect]:
         Effect(state.finding(rule), judging.assess(rules[rule], moved, dossier) if rule in rules else None)
         for rule in moved.moves[-1].changed
     )
-    return [one for one in found if _standing(one.before) != _standing(one.after)]
+    return [one for one in found if _differ(one.before, one.after)]
 
 
-def _standing(finding: Finding | None) -> str:
-    return "passes" if finding is None or finding.passes else finding.status
+def _differ(before: Finding | None, after: Finding | None) -> bool:
+    """A rule that comes or goes matters only where it does not pass."""
+    if before and after:
+        return (before.status, before.passes) != (after.status, after.passes)
+    return any(one and not one.passes for one in (before, after))
 
 
 def _substance(rule: Rule, playbook: Playbook) -> object:

@@ -21,8 +21,9 @@ def advice(exit: Exit, state: State, docket: list[Item]) -> Advice:
 
 
 def failing(state: State) -> list[Finding]:
-    """Worst first. Silence that missing paper may yet fill is no point against the vendor."""
+    """Worst first. What missing paper or a missing answer may yet make acceptable is no point against the vendor."""
     held, current = {finding.rule for finding in matters.held_back(state)}, state.current_findings()
+    held |= {rule.id for rule in state.playbook.rules if matters.undecided_variants(rule, state)}
     found = (current[rule.id] for rule in state.playbook.rules if rule.id in current and rule.id not in held)
     return sorted((one for one in found if not one.passes), key=gravity)
 
@@ -87,6 +88,8 @@ def _recommendation(exit: Exit, state: State, docket: list[Item]) -> Iterator[Te
             yield say("agent.advice.so_far", **named)
     elif exit.outcome == "ready_for_signoff":
         yield say("agent.advice.accepted" if counts["approved"] else "agent.advice.sign", count=counts["approved"])
+    elif facts := [name for rule in state.playbook.rules for name in matters.undecided_variants(rule, state)]:
+        yield from (say("agent.advice.incomplete"), say("agent.advice.depends", question=state.question_on(facts[0])))
     elif counts["rejected"]:
         yield say("agent.advice.negotiate", count=counts["rejected"])
         if counts["open"]:

@@ -71,7 +71,7 @@ def _review(tools: Tools, docket: list[Item]) -> Iterator[Action]:
     state, assistant = tools.state, tools.assistant
     if not state.is_current(state.deal):
         yield ReadDeal()
-    if matters.side_fact(state) and not state.is_current(state.side):
+    if state.playbook.side_fact and not state.is_current(state.side):
         yield ReadSide()
     yield from _comparisons(state)
     yield from map(SeekAnnex, unsought := gaps.unsought_kinds(state))

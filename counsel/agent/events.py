@@ -379,13 +379,17 @@ class DealRead:
 
 @dataclass(frozen=True, slots=True)
 class SideRead:
-    """What the paper tells of the `fact` of whether we disclose, receive or both. A person's answer counts over it."""
+    """What the paper tells of the `fact` of whether we disclose, receive or both. A person's answer counts over it.
+
+    `parties` are names, each with "us" if it is ours, or else with its side where that is plain.
+    """
 
     basis: str
     fact: str
     side: str | None
     account: Text
     evidence: tuple[Evidence, ...]
+    parties: tuple[tuple[str, str | None], ...] = ()
     type: Literal["side_read"] = "side_read"
 
 

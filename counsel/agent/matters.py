@@ -145,7 +145,7 @@ def _findings(state: State) -> Iterator[Item]:
     for rule in state.playbook.rules:
         finding = findings.get(rule.id)
         if finding and not (finding.passes or finding.challenge) and (whole or finding.status != "absent"):
-            if rule.instead and _undecided_variants(rule, state):
+            if rule.instead and undecided_variants(rule, state):
                 continue
             if rule.id not in state.docketed:
                 route = state.playbook.route(rule, finding.status, state.facts)
@@ -154,7 +154,7 @@ def _findings(state: State) -> Iterator[Item]:
             yield state.docketed[rule.id]
 
 
-def _undecided_variants(rule: Rule, state: State) -> list[str]:
+def undecided_variants(rule: Rule, state: State) -> list[str]:
     """The facts without which it is not known which of the rule's positions hold."""
     earlier = takewhile(lambda variant: not holds(variant.when, state.facts), rule.instead)
     return [name for variant in earlier for name in unknown(variant.when, state.facts)]
@@ -201,8 +201,8 @@ def _wanted_facts(state: State, items: list[Item]) -> list[str]:
         return []
     wanted = [name for need in playbook.documents.values() for name in unknown(need.when, facts)]
     wanted += [name for rule in playbook.rules if rule.when for name in unknown(rule.when, facts)]
-    if not (side_fact(state) and not state.is_current(state.side)):  # the paper may yet tell
-        wanted += [name for rule in playbook.rules for name in _undecided_variants(rule, state)]
+    if not (playbook.side_fact and not state.is_current(state.side)):  # the paper may yet tell
+        wanted += [name for rule in playbook.rules for name in undecided_variants(rule, state)]
     triggers = {trigger.id: trigger for trigger in _mentioned(state)}
     for trigger in triggers.values():
         wanted += unknown(trigger.when, facts)
@@ -216,11 +216,6 @@ def _wanted_facts(state: State, items: list[Item]) -> list[str]:
         if ("trigger", trigger.id) in undecided:
             wanted += playbook.routing_facts(trigger, "trigger", facts)
     return [name for name in dict.fromkeys(wanted) if name not in facts]
-
-
-def side_fact(state: State) -> str | None:
-    """The fact that says whether we disclose or receive, in a playbook for NDAs."""
-    return next((name for name, fact in state.playbook.deal.items() if fact.from_paper == "our_side"), None)
 
 
 def _counsel(state: State) -> Route:

@@ -228,12 +228,19 @@ class State:
 
     @property
     def vendor(self) -> str | None:
-        return self.validity.vendor if self.validity else None
+        """Under an NDA it is the other party, once it is known which of the two we are."""
+        if not self.side:
+            return self.validity.vendor if self.validity else None
+        roles = dict(self.side.parties)
+        ours = "us" if "us" in roles.values() else self.facts.get(self.side.fact, "")
+        others = [name for name, role in roles.items() if role != ours]
+        return others[0] if len(others) == 1 else None
 
     @property
     def title(self) -> str:
         read = self.deal.deal if self.deal else Deal()
-        named = self.vendor or (read.vendor.words if read.vendor else read.title)
+        both = " · ".join(name for name, _ in self.side.parties) if self.side else None
+        named = self.vendor or both or (read.vendor.words if read.vendor else read.title)
         return self.opened.title or named or next(iter(self.files), self.id)
 
     @property

@@ -41,7 +41,7 @@ def show_comparison(comparison: Comparison) -> None:
     reports, language = comparison.reports, comparison.reports[0].language
     screen, names = Screen(language), [f"{report.title} ({report.id})" for report in reports]
     outcomes: list[Piece] = [(say(f"common.outcome.{one.outcome}"), COLOURS[one.outcome]) for one in reports]
-    deals = zip(*(report.summary.parts(language) for report in reports), strict=True)
+    deals = zip(*(report.summary.parts(language, in_full=True) for report in reports), strict=True)
     rows = [[(capital(parts[0].label), "dim"), *(part.words for part in parts)] for parts in deals]
     screen.table([["", *outcomes], *rows], header=["", *names])
     if not comparison.is_one_playbook:

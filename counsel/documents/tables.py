@@ -5,6 +5,7 @@ import io
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from unicodedata import normalize
 
 from counsel.documents.formats.encoding import decode
 from counsel.documents.limits import Unreadable
@@ -46,7 +47,11 @@ Rows = dict[int, dict[int, str]]
 
 def _tidied(rows: Rows) -> Rows:
     cells = {
-        number: {at: " ".join(text.split()) for at, text in sorted(row.items())[:_MOST_COLUMNS] if text.strip()}
+        number: {
+            at: " ".join(normalize("NFC", text).split())
+            for at, text in sorted(row.items())[:_MOST_COLUMNS]
+            if text.strip()
+        }
         for number, row in sorted(rows.items())
     }
     return {number: row for number, row in cells.items() if row}

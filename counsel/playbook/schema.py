@@ -125,6 +125,11 @@ class Playbook(Routed):
         """Those on which some rule's positions turn."""
         return tuple(dict.fromkeys(name for rule in self.rules for variant in rule.instead for name in variant.when))
 
+    @cached_property
+    def side_fact(self) -> str | None:
+        """The fact that says whether we disclose or receive, in a playbook for NDAs."""
+        return next((name for name, fact in self.deal.items() if fact.from_paper == "our_side"), None)
+
     def under(self, facts: Mapping[str, Value]) -> "Playbook":
         """With each rule's positions for this deal."""
         return _under(self, tuple(map(facts.get, self.deciding_facts))) if self.deciding_facts else self

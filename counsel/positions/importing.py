@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import PurePath
+from statistics import mode
 from typing import Any, Literal, get_args
 
 from counsel import playbook
@@ -57,7 +58,7 @@ def import_table(source: SourceFile) -> Imported:
     found = [one for table in tables_of(source) for one in _rows(table)]
     if not (rows := [one for one in found if isinstance(one, Row)]):
         raise CounselError(say("positions.no_header", name=source.name))
-    language = language_of(" ".join(text for row in rows[:40] for text in row.cells.values()))
+    language = mode(language_of(" ".join(row.cells.values())) for row in rows[:40])
     entries: dict[str, Entry] = {}
     accounts = [_add_rule(one, entries, language) if isinstance(one, Row) else one for one in found]
     name = " ".join(re.split(r"[_\s]+", PurePath(source.name).stem)) or "playbook"
@@ -67,7 +68,7 @@ def import_table(source: SourceFile) -> Imported:
 
 
 def with_question(text: str, book: Playbook, question: str, position: str) -> tuple[str, Account]:
-    """If the playbook has a rule on the question's term already, that rule gets the position."""
+    """A rule that the playbook has on the same term stays as it is, so a question can weaken nothing."""
     question, position = " ".join(question.split()), " ".join(position.split())
     if not (question and position):
         raise CounselError(say("positions.no_position"))
@@ -75,8 +76,8 @@ def with_question(text: str, book: Playbook, question: str, position: str) -> tu
     account = _add_rule(Row("", {"topic": question, "preferred": position}), entries, book.language)
     entry = entries[account.rule or ""]
     if same := next((rule for rule in book.rules if rule.term and rule.term == entry.get("term")), None):
-        cleared = {tier: None for tier in ("fallback", "walk_away") if getattr(same, tier)}
-        return with_rule(text, same.id, {"preferred": entry["preferred"], **cleared}), replace(account, rule=same.id)
+        remark = say("positions.remark.same_term", title=same.in_both("title") or same.id, id=same.id)
+        account = replace(account, remarks=(*account.remarks, remark))
     return with_rule(text, entry.pop("id"), entry), account
 
 
@@ -85,6 +86,8 @@ def _add_rule(row: Row, entries: dict[str, Entry], language: Language) -> Accoun
     cells = row.cells
     topic, wanted = cells.get("topic", ""), cells.get("preferred") or cells.get("fallback", "")
     found = match(topic, wanted, language)
+    if not found.term and (own := language_of(f"{topic} {wanted}")) != language:  # tables mix them
+        found = other if (other := match(topic, wanted, own)).term else found
     term, nearest = found.term, found.term or found.nearest
     entry, remarks = _on_term(row, term, language) if term else (None, [])
     if entry is None or term is None:
@@ -122,7 +125,7 @@ def _rows(table: Table) -> Iterator[Row | Account]:
     top = next((number for number, columns in headers.items() if columns), None)
     topic = ""
     for number, row in table.rows.items():
-        place, words = f"{table.name}:{number}".lstrip(":"), " | ".join(row.values())
+        place, words = f"{number} ({table.name})" if table.name else str(number), " | ".join(row.values())
         if top is None or number < top:
             yield Account(place, words, "skipped", reading=say(f"positions.skipped.{'above' if top else 'no_header'}"))
         elif row != table.rows[top]:  # a header that is repeated on each page
@@ -228,7 +231,8 @@ def _routing(cells: dict[str, str]) -> Entry:
 def _role(written: str) -> str:
     """A role that Counsel knows by that name in either language, or else the name as an id."""
     known = {fold(name): role for its in LANGUAGES for role, name in lexicon("messages/common", its)["role"].items()}
-    return known.get(fold(written.strip())) or "_".join(written.lower().split())
+    name = written.strip(" .")
+    return known.get(fold(name)) or "_".join(name.lower().split())
 
 
 def _loaded(entry: Entry, language: Language) -> Rule:

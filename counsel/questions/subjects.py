@@ -59,7 +59,7 @@ def language_of(question: str) -> Language:
         - sum(not word.role for word in words_of(question, language))
         for language in LANGUAGES
     }
-    return "es" if set(question) & set("¿ñ") else max(LANGUAGES, key=counts.__getitem__)
+    return "es" if "¿" in question else max(LANGUAGES, key=counts.__getitem__)
 
 
 class _Index:

@@ -56,9 +56,7 @@ class Redline:
         rules = {rule.id: get_args(Severity).index(rule.severity) for rule in self._state.playbook.rules}
         gravest = sorted(self._demands, key=lambda one: rules.get(one.rule, 1))[:_MAIN_ASKS]
         main, missing = [one for one in self._demands if one in gravest], gaps.missing_kinds(self._state)
-        return listing.covering_note(
-            main, len(self._demands) - len(main), missing, self._dossier.vendor, self._language
-        )
+        return listing.covering_note(main, len(self._demands) - len(main), missing, self._state.vendor, self._language)
 
     def files(self, at: datetime, *, with_note: bool = True) -> dict[str, bytes]:
         """The files to send, by name. Empty when there is nothing to ask for."""
@@ -74,7 +72,7 @@ class Redline:
         if markups := [one for one in lay_out(untracked).values() if one.lines]:
             files[_unused(words("name.amendment", language), files)] = amendment(markups, self._dossier, at)
         if untracked:
-            title = self._dossier.vendor or untracked[0].changes[0].paper.title
+            title = self._state.vendor or untracked[0].changes[0].paper.title
             listed = listing.list_changes(untracked, title, language, at, has_redline=has_redline)
             files[_unused(words("name.list", language), files)] = listed
         if with_note and (note := self.note()):

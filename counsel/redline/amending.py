@@ -1,5 +1,6 @@
 """An amendment that can be signed, for paper that cannot be marked up."""
 
+import re
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 
@@ -28,7 +29,9 @@ def amendment(markups: Sequence[Markup], dossier: Dossier, at: datetime) -> byte
     vendor = dossier.vendor or said("blank_vendor")
     names = {"vendor": vendor, "customer": customer, "title": _title(main)}
     short = {f"{side}_as": style.name(side) for side in ("vendor", "customer")}
-    blocks: list[Block] = [Paragraph(said("parties", **names, **short)), Paragraph(said("recital", **names))]
+    # A party that the paper calls by its full name needs no short one.
+    parties = re.sub(r"(?P<name>\S.*?) \([“«](?P=name)[”»]\)", r"\g<name>", said("parties", **names, **short))
+    blocks: list[Block] = [Paragraph(parties), Paragraph(said("recital", **names))]
     for number, markup in enumerate(markups, 1):
         blocks.append(Heading(2, f"{number}. {said('changes', title=_title(markup.paper))}"))
         items = (item for line in markup.lines for item in _items(markup.paper, line, language, markup.paper is main))

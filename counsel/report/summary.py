@@ -1,11 +1,11 @@
 """The deal on one page: what is bought and on what terms, what is worst about it, and whether to sign."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from counsel.agent import advising
 from counsel.agent.state import State
 from counsel.dossier.model import Charged, Deal, Evidence, Renewal
-from counsel.language import Language, Text, say
+from counsel.language import Language, Text, lexicon, say
 from counsel.language.phrases import price_in_words, span_of_months, sum_of
 
 
@@ -37,7 +37,8 @@ class Part:
 class Summary:
     """What was not found is `None`. Until the deal `is_read`, that says nothing about the paper.
 
-    `evidence` has the quotes, by the name of the field that they bear out.
+    `evidence` has the quotes, by the name of the field that they bear out. Where it `is_nda`, nothing is bought, and
+    the `vendor` is the other party if it is known which we are.
     """
 
     vendor: str | None
@@ -49,11 +50,13 @@ class Summary:
     renewal: Renewal | None
     is_signed: bool
     is_read: bool
+    is_nda: bool
     evidence: dict[str, tuple[Evidence, ...]]
     recommendation: str | None
     top: list[Point]
 
-    def parts(self, language: Language) -> list[Part]:
+    def parts(self, language: Language, in_full: bool = False) -> list[Part]:
+        """An NDA has fewer, unless they are wanted `in_full` to stand beside another deal's."""
         found = {
             "vendor": self.vendor,
             "customer": self.customer,
@@ -63,9 +66,11 @@ class Summary:
             "renewal": _renewal(self.renewal).to(language) if self.renewal else None,
         }
         blank = say("common.deal.not_found" if self.is_read else "common.deal.not_read").to(language)
+        labels = "nda" if self.is_nda and not in_full else "part"
         return [
-            Part(name, say(f"common.deal.part.{name}").to(language), words or blank, bool(words), quotes)
+            Part(name, say(f"common.deal.{labels}.{name}").to(language), words or blank, bool(words), quotes)
             for name, words in found.items()
+            if name in lexicon("messages/common", "en")["deal"][labels]
             for quotes in [self.evidence.get(name, ())]
         ]
 
@@ -85,6 +90,10 @@ class Summary:
 def summary_of(state: State, language: Language) -> Summary:
     is_read = state.is_current(state.deal)
     deal = state.deal.deal if state.deal and is_read else Deal()
+    if state.side:
+        deal = replace(deal, subject=None, price=None)
+        if deal.customer and deal.customer.words == state.vendor:
+            deal = replace(deal, vendor=deal.customer, customer=deal.vendor)
     renewal, price = state.dates.renewal if state.dates and is_read else None, deal.price
     quoted = {"vendor": deal.vendor, "customer": deal.customer, "subject": deal.subject, "price": price}
     evidence = {name: (one.evidence,) if one else () for name, one in quoted.items()}
@@ -100,6 +109,7 @@ def summary_of(state: State, language: Language) -> Summary:
         renewal=renewal,
         is_signed=deal.is_signed,
         is_read=is_read,
+        is_nda=state.side is not None,
         evidence=evidence | {"term_months": deal.term_evidence, "renewal": renewal.evidence if renewal else ()},
         recommendation=recommendation,
         top=top,

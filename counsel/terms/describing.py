@@ -34,5 +34,7 @@ def _name(term: Term, value: str) -> Text:
 def _duration(amount: float, unit: str, *, business_days: bool) -> Text:
     if business_days and unit == "hours" and amount % 24 == 0:
         amount, unit = amount / 24, "days"
+    if unit == "years" and amount % 1 and (amount * 12) % 1 == 0:
+        amount, unit = amount * 12, "months"
     name = f"business_{unit}" if business_days and unit in ("hours", "days") else unit
     return say(f"terms.unit.{name}", count=amount, number=figure(amount))

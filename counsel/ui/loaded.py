@@ -27,7 +27,10 @@ def labels() -> dict[str, str]:
     for name, text in saved.items():
         with suppress(PlaybookError):
             labels[name] = f"{words.spoken(_parsed(name, text, saved).in_both('name'))} ({name})"
-    return labels
+    default = visit.workspace().playbooks.default("")
+    return {
+        name: words.t("playbooks.the_default", name=one) if name == default else one for name, one in labels.items()
+    }
 
 
 def _saved() -> _Texts:

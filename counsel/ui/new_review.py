@@ -30,7 +30,7 @@ def _form(workspace: Workspace) -> None:
     files = fields.uploads(t("new.drop"), "dossier")
     st.subheader(t("new.positions"), anchor=False)
     name = _playbook_name(workspace)
-    facts = _facts(loaded.playbook(name))
+    facts, company = _facts(loaded.playbook(name)), _company(loaded.playbook(name))
     with st.expander(t("new.options")):
         title = st.text_input(t("new.name"), key="title", placeholder=t("new.name_hint"))
         as_of = fields.day(t("new.as_of"), date.today(), "as-of", t("new.as_of_help"))
@@ -48,6 +48,7 @@ def _form(workspace: Workspace) -> None:
     options: dict[str, Any] = {
         "title": title.strip(),
         "facts": facts,
+        "company": company,
         "vendor_contact": contact.strip(),
         "model": model,
     }
@@ -91,6 +92,12 @@ def _facts(playbook: Playbook) -> dict[str, Value]:
     if unused := [value for question, value in kept.items() if value is not None and not _asks(playbook, *question)]:
         notice(t("new.unused_facts", count=len(unused)))
     return {fact: value for fact, value in answers.items() if value is not None}
+
+
+def _company(playbook: Playbook) -> str | None:
+    if not playbook.side_fact or playbook.company or loaded.playbook(loaded.usual_name()).company:
+        return None
+    return st.text_input(t("new.company"), key="company", persist_state="session")
 
 
 def _fact(about: Fact, key: str, earlier: Value | None) -> Value | None:

@@ -36,7 +36,7 @@ def page() -> None:
         show("parts.aside", t("ask.no_reviews"))
     for listing, asked in answers or ():
         with st.container(border=True, gap="xsmall"):
-            links.to_review(listing.id, listing.title)
+            links.to_review(listing.id, f"{listing.title} · {listing.id[:4]}")
             show("questions.briefly", asked)
 
 

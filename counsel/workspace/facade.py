@@ -133,6 +133,8 @@ class Workspace:
         instructions["repositories"] = [*self.settings.repositories, *instructions.get("repositories", ())]
         if instructions.get("model") is None:
             instructions["model"] = self.settings.model
+        if playbook.side_fact and not (instructions.get("company") or playbook.company):
+            instructions["company"] = next(iter(self.playbooks.load().company), None)
         digest = adopting.digest_of(playbook)
         language = self.language or playbook.language
         title = " ".join((title or "").split())

@@ -99,7 +99,7 @@ class Positions:
         return Impact(tried, changed)
 
     def effects(self, review: str, book: Playbook) -> list[Text]:
-        """A line for each finding of one review that would pass or fail otherwise."""
+        """A line for each finding of one review that would be judged otherwise."""
         state = self._office.state(self._office.find(review))
         return list(map(_in_words, adopting.effects(state, book, self._office.shelf(state.id).dossier(state))))
 
@@ -126,4 +126,6 @@ def _in_words(effect: adopting.Effect) -> Text:
 def _standing(finding: Finding | None) -> Text:
     if finding is None:
         return say("positions.impact.no_rule")
-    return say("positions.impact.passes" if finding.passes else f"common.status.{finding.status}")
+    return say(
+        f"positions.impact.{'passes' if finding.passes else 'fails'}", status=say(f"common.status.{finding.status}")
+    )

@@ -255,3 +255,18 @@ def test_a_deal_goes_from_one_decision_to_the_register(run, desk, review):
     assert "Marked as signed on 3 March 2026" in run("mark", first, "signed", "--on", "3 March 2026").out
     (row,) = json.loads(run("renewals", "--as-of", "2026-09-01", "--json", "-o", "all.ics").out)
     assert row["review"] == first and row["term_ends"].replace("-", "") in Path("all.ics").read_text()
+
+
+def test_a_table_becomes_the_playbook_that_reviews_use(run, desk, tmp_path):
+    table, file = tmp_path / "positions.csv", tmp_path / "ours.yaml"
+    table.write_text("Topic;Position\nPayment terms;Net 45\nCarbon reporting;Every year\n")
+    assert "Plain rule 3" in run("playbook", "import", table, "-o", file).out
+    assert "--force" in run("playbook", "import", table, "-o", file).err
+    run("playbook", "add", file, "Which law governs?", "Spain")
+    review = json.loads(run("review", desk.dossier, "--playbook", desk.playbook, "--json").out)["id"]
+    assert "Payment terms (30 days)" in run("playbook", "impact", file).out
+    for command in (("save", file), ("default", "ours"), ("rename", "ours", "acme")):
+        run("playbook", *command)
+    assert "default" in run("playbook", "retire", "acme").err
+    for report in (run("review", desk.dossier, "--json"), run("resume", review, "--playbook", "acme", "--json")):
+        assert {"payment_days", "governing_law"} < {one["term"] for one in json.loads(report.out)["findings"]}

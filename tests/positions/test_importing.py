@@ -178,3 +178,12 @@ def test_a_row_that_only_resembles_a_term_is_not_checked_as_that_term(row):
 def test_a_yearly_rate_never_becomes_a_monthly_limit():
     imported = import_table(separated([HEADER, ["Late payment interest", "At most 9% a year"]]))
     assert playbook.parse(imported.text, "ours").rules[0].term == "yearly_interest_percent"
+
+
+def test_each_row_is_read_in_its_own_language():
+    rows = [["Payment terms", "Net 45"], ["Governing law", "España or Ireland"], ["Plazo de pago", "Al menos 30 días"]]
+    book = playbook.parse(import_table(separated([HEADER, *rows])).text, "ours")
+    assert (book.language, [rule.term for rule in book.rules]) == (
+        "en",
+        ["payment_days", "governing_law", "payment_days"],
+    )

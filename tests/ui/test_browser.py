@@ -152,6 +152,26 @@ def test_a_playbook_is_edited_and_saved(browser, app):
         assert not elsewhere(page, url)
 
 
+def test_a_playbook_is_made_in_the_form_and_judges_a_review(browser, app, desk):
+    url, workspace = app
+    with visitor(browser) as page:
+        page.goto(f"{url}/playbooks?name=vendor&tab=form")
+        page.get_by_label("Clause", exact=True).fill("Vendor's liability is limited to the fees paid in 24 months.")
+        page.get_by_label("Preferred", exact=True).fill("no less than 36 months")
+        page.keyboard.press("Tab")
+        expect(page.get_by_label("Preferred", exact=True)).to_have_value("at least 36 months")
+        expect(page.get_by_text("Acceptable fallback", exact=True)).to_be_visible()
+        page.get_by_label("Save as").fill("Strict")
+        page.get_by_label("Your name").fill("Ana Ruiz")
+        page.get_by_label("Fallback", exact=True).fill("30 months")
+        page.keyboard.press("Enter")
+        expect(page.get_by_text("Outside our positions", exact=True)).to_be_visible()
+        page.get_by_role("button", name="Save").click()
+        expect(page.get_by_text("Saved as version 1")).to_be_visible()
+    cap = desk.workspace.review(desk.dossier, workspace.playbooks.load("strict")).finding("liability_cap")
+    assert (cap.status, cap.positions["fallback"], "36" in cap.wording) == ("outside", "at least 30 months", True)
+
+
 def test_planted_markup_shows_as_text_and_fetches_nothing(browser, app):
     url, workspace = app
     fetched = []

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.desk import PLAYBOOK
-from tests.support.pages import press, sign, visit, words
+from tests.support.pages import finished, press, sign, visit, words
 
 STRICTER = PLAYBOOK.replace("at_least: 30 days}", "at_least: 45 days}  # finance asked")
 
@@ -88,3 +88,38 @@ def test_the_catalogue_gives_the_name_to_write(playbooks, language):
     app = opened("ours", "terms", language)
     said = words(app.text_input(key="term-search").set_value("liability_cap").run())
     assert "liability_cap_months" in said and "payment_days" not in said
+
+
+def field(app, kind, name):
+    return next(one for one in getattr(app, kind) if one.key and one.key.startswith(f"{name}-"))
+
+
+def test_a_position_that_cannot_be_read_changes_nothing_and_stays_typed(playbooks):
+    app = field(opened("ours", "form"), "text_input", "preferred").set_value("a decent amount").run()
+    assert "could not be read" in words(app) and field(app, "text_input", "preferred").value == "a decent amount"
+    assert not app.session_state["drafts"]["ours"].is_changed
+
+
+def test_the_form_keeps_comments_and_its_work_outlasts_a_reload(playbooks):
+    playbooks.save("ours", STRICTER, by="Bo")
+    field(opened("ours", "form"), "selectbox", "severity").set_value("low").run()
+    save(opened("ours", "form"))
+    assert playbooks.load("ours").rule("cap").severity == "low" and "# finance asked" in playbooks.text("ours")
+
+
+def test_a_question_from_a_review_opens_as_a_new_rule(playbooks):
+    app = visit("playbooks", name="ours", tab="form", question="Is our data encrypted?")
+    app.text_input(key="new-wanted").set_value("Required")
+    assert "encrypt" in words(press(app, "add-confirm"))
+    save(app)
+    assert playbooks.load("ours").rules[-1].term == "encryption"
+
+
+def test_a_review_offers_the_newer_version_and_moves_to_it(desk, playbooks):
+    review = desk.workspace.review(desk.dossier, "ours", facts={"personal_data": False}).id
+    playbooks.save("ours", STRICTER, by="Bo")
+    app = visit("review", id=review)
+    assert "used version 1" in words(app) and "needs a decision" in words(press(app, "move-newer"))
+    sign(app, "move")
+    press(app, "move-newer", "move-confirm")
+    assert not finished(desk.workspace, review).finding("payment").passes

@@ -93,3 +93,22 @@ def test_without_our_name_a_one_way_nda_asks_which_side_we_are(review, desk):
 def test_a_letter_with_no_title_is_the_agreement(review):
     letter = "Dear Ms Amadi,\n\nThe parties agree to the following.\n\n" + MUTUAL[MUTUAL.index("1. ") :]
     assert [one.kind for one in review(letter).documents] == ["master"]
+
+
+def test_no_verdict_is_given_until_it_is_known_which_side_we_are(review):
+    summary = review(one_way("Osprey Stockroom Ltd", US)).summary
+    assert "do we disclose" in summary.recommendation and not summary.top
+
+
+@pytest.mark.parametrize("parties", [(US, "Osprey Stockroom Ltd"), ("Osprey Stockroom Ltd", US)])
+def test_the_review_and_its_letter_name_the_other_party(review, desk, parties):
+    desk.workspace.playbooks.save("ours", f"extends: vendor\ncompany: {US}\n", by="Bo")
+    desk.workspace.playbooks.make_default("ours")
+    report = review(one_way(*parties).replace("6. On request", "6. If it wishes to, and on request"))
+    assert (report.title, report.summary.vendor, report.summary.customer) == (*["Osprey Stockroom Ltd"] * 2, US)
+    assert "Dear Osprey" in desk.workspace.changes(report.id).note.body
+
+
+def test_an_exclusion_that_opens_with_no_duty_is_no_refusal(review):
+    opening = "The Recipient has no obligation in respect of information that"
+    assert not failing(review(MUTUAL.replace("Confidential Information does not include information that", opening)))

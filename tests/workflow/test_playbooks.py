@@ -47,7 +47,7 @@ def test_the_reviews_that_a_change_would_alter_are_shown_and_left_alone(desk, pl
     impact = desk.workspace.positions.impact(playbooks.parse(STRICTER, "ours"))
     ((listing, (line,)),) = impact.changed
     assert (impact.tried, listing.id) == (2, touched.id)
-    assert line.en.startswith("Time to pay (30 days): passes →")
+    assert line.en.startswith("Time to pay (30 days): passes (preferred) → needs a decision")
     assert desk.workspace.report(touched.id).proof == touched.proof
 
 
@@ -106,3 +106,9 @@ def test_a_question_becomes_a_rule(desk, playbooks):
     report = desk.workspace.review(desk.dossier, playbooks.parse(text, "ours"), facts=FACTS)
     failing = [(one.value, one.status) for one in report.findings if not one.passes]
     assert failing == [("England and Wales", "outside"), (None, "undetermined")]
+
+
+def test_a_question_weakens_no_rule_that_is_there(desk, playbooks):
+    text, account = desk.workspace.positions.with_question(PLAYBOOK, "Liability cap", "At least 2 months")
+    assert playbooks.parse(text, "ours").rule("cap") == playbooks.parse(PLAYBOOK, "ours").rule("cap")
+    assert "(cap)" in account.remarks[-1].en

@@ -24,7 +24,7 @@ def tab(draft: Draft, playbook: Playbook | None, problems: Sequence[Problem]) ->
         show("playbooks.lines", remarks)
         show("playbooks.rows", rows)
         if not rows:
-            st.code(text, "yaml", wrap_lines=True, height=360)
+            st.code(text, "yaml", height=360)
     table, contracts = st.columns(2, gap="large")
     with table, guarded():
         _from_file(draft)
@@ -58,5 +58,6 @@ def _from_contracts(draft: Draft) -> None:
 
 def _open(draft: Draft, text: str, rows: Sequence[object] = (), remarks: Sequence[object] = ()) -> None:
     draft.overwrite(text)
+    draft.is_new = True
     st.session_state["brought"] = text, rows, remarks
     st.rerun()

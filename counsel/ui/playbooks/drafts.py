@@ -11,7 +11,9 @@ from counsel.workspace.playbooks import Playbooks
 class Draft:
     """`base` is the text of the `version` that is being edited. `edition` changes when the editor must reload.
 
-    `erased` is unsaved text that something else took the place of, and `kept` what the store has.
+    `erased` is unsaved text that something else took the place of, and `kept` what the store has. `amendments` counts
+    the editions that came from the form, whose fields must stay as they are meanwhile. Text that `is_new` was brought
+    from elsewhere, and is not offered this playbook's name.
     """
 
     name: str
@@ -19,6 +21,8 @@ class Draft:
     version: int
     text: str
     edition: int = 0
+    amendments: int = 0
+    is_new: bool = False
     erased: str | None = None
     kept: tuple[int, str] | None = None
 
@@ -29,6 +33,10 @@ class Draft:
     def replace(self, text: str) -> None:
         self.text = text
         self.edition += 1
+
+    def amend(self, text: str) -> None:
+        self.replace(text)
+        self.amendments += 1
 
     def overwrite(self, text: str) -> None:
         """As `replace`, but it can be undone."""
@@ -52,6 +60,7 @@ def draft_of(name: str, playbooks: Playbooks) -> Draft:
     if draft.version != len(texts) and (not draft.is_changed or draft.text == saved):
         draft.base, draft.version = saved, len(texts)
         draft.replace(saved)
+    draft.is_new &= draft.is_changed
     keep(draft, playbooks)
     return draft
 

@@ -5,6 +5,7 @@ from typing import Any, TypeVar, get_args
 
 import streamlit as st
 
+from counsel.agent.chain import digest
 from counsel.errors import CounselError
 from counsel.language import Text, join, say
 from counsel.playbook import Playbook, PlaybookError, Rule, Severity, positions
@@ -14,7 +15,7 @@ from counsel.playbook.judging import verdicts_on
 from counsel.positions import amending
 from counsel.terms import Reading, Term, Value, catalogue, describe
 from counsel.terms.model import TimeUnit, ValueType
-from counsel.ui import acting, loaded, visit, words
+from counsel.ui import loaded, visit, words
 from counsel.ui.markup import guarded, literal, show
 from counsel.ui.playbooks import saving, tables, trial
 from counsel.ui.playbooks.drafts import Draft
@@ -22,38 +23,52 @@ from counsel.ui.words import t
 
 Option = TypeVar("Option", bound=str)
 
-_NEW, _ABOUT = "+", "="  # no rule's id
+_WORDS = ("wording", "comment", "stake")
 _OWN_TYPES: tuple[ValueType, ...] = ("boolean", "duration", "percent", "money", "number", "place")
 _USUAL_ROLES = ("legal", "legal_director", "finance", "privacy", "security", "business", "procurement", "compliance")
 
 
 def tab(draft: Draft, playbook: Playbook) -> None:
+    """Each field counts as soon as it is left. Saving is dealt with last, so that it takes what was just typed."""
+    bar = st.container()
+    if wanted := st.session_state.pop("next-rule", None):
+        st.session_state.update({"task": "change", "edited": wanted})
+    elif "question" in st.query_params:
+        st.session_state["task"] = "add"
+    tasks = {"change": _change, "add": _new, "about": _about}
+    st.session_state.setdefault("task", "change")
+    names = _named("form.tasks", tasks)
+    task = st.segmented_control(
+        t("form.task"),
+        list(names),
+        format_func=names.__getitem__,
+        key="task",
+        required=True,
+        label_visibility="collapsed",
+    )
+    tasks[task or "change"](draft, playbook)
     if draft.is_changed:
-        saving.bar(draft, playbook, ())
+        with bar:
+            saving.bar(draft, playbook, ())
+
+
+def _change(draft: Draft, playbook: Playbook) -> None:
     own = own_rules(draft.text) if draft.version or draft.is_changed else {}
     parent = loaded.playbook(playbook.extends) if playbook.extends in visit.workspace().playbooks.names() else None
     inherited = {rule.id for rule in (parent.rules if parent else () if own else playbook.rules)}
-    labels = {_NEW: t("form.new"), _ABOUT: t("form.about")}
-    labels |= {rule.id: f"{tables.row(playbook, rule).title} ({rule.id})" for rule in playbook.rules}
+    labels = {rule.id: f"{tables.row(playbook, rule).title} ({rule.id})" for rule in playbook.rules}
     labels |= {id: t("form.is_off", id=id) for id in own if id not in labels}
-    if wanted := st.session_state.pop("next-rule", _NEW if "question" in st.query_params else None):
-        st.session_state["edited"] = wanted
-    id = st.selectbox(t("playbooks.rule"), list(labels), min(2, len(labels) - 1), labels.__getitem__, "edited")
+    id = st.selectbox(t("playbooks.rule"), list(labels), format_func=labels.__getitem__, key="edited")
+    if (account := st.session_state.get("added")) and account.rule == id:
+        show("playbooks.lines", [account.reading, *account.remarks])
     left, right = st.columns([3, 2], gap="large")
     with left, guarded():
-        if id in (_NEW, _ABOUT):
-            return (_new if id == _NEW else _about)(draft, playbook)
         if id not in {rule.id for rule in playbook.rules}:
             if st.button(t("form.switch_on"), key="switch-on"):
                 _apply(draft, lambda text: amending.switched(text, id, is_on=True, is_inherited=True))
-            return None
-        show(
-            "playbooks.origin",
-            id,
-            id in inherited,
-            playbook.extends or draft.name,
-            [key for key in own.get(id, ()) if key != "id"],
-        )
+            return
+        changed = [label for key, label in _labels().items() if key in own.get(id, ())]
+        show("playbooks.origin", id, id in inherited, playbook.extends or draft.name, changed)
         variant = _variant(playbook.rule(id), playbook)
         rule = playbook.rule(id) if variant is None else playbook.rule(id).as_in(playbook.rule(id).instead[variant])
         with right, guarded():
@@ -65,7 +80,12 @@ def tab(draft: Draft, playbook: Playbook) -> None:
                 lambda text: amending.switched(text, id, is_on=False, is_inherited=id in inherited),
                 can_undo=id not in inherited,
             )
-    return None
+
+
+def _labels() -> dict[str, str]:
+    """Of a rule's fields, by their keys."""
+    own = _named("form", ("require", "severity", "approver", *_WORDS, "instead"))
+    return {**_named("tier", get_args(Tier)), "if_absent": t("playbooks.if_silent"), **own}
 
 
 def _variant(rule: Rule, playbook: Playbook) -> int | None:
@@ -79,53 +99,55 @@ def _variant(rule: Rule, playbook: Playbook) -> int | None:
 
 
 def _edit(draft: Draft, playbook: Playbook, rule: Rule, variant: int | None) -> None:
-    term, language, key = playbook.term(rule), words.language(), f"{rule.id}-{variant}-{draft.edition}"
+    term, language, labels = playbook.term(rule), words.language(), _labels()
     before: dict[str, Any] = {tier: _as_typed(rule, term, tier) for tier in get_args(Tier) if rule.term}
     before |= {"if_absent": rule.if_absent, "severity": rule.severity, "approver": list(rule.approver)}
-    before |= {name: getattr(rule.words_in(language), name) or "" for name in ("wording", "comment", "stake")}
+    before |= {name: getattr(rule.words_in(language), name) or "" for name in _WORDS}
     before |= {"require": rule.require} if rule.require else {}
-    with st.form(f"rule-{key}", border=False):
-        show("parts.aside", words.spoken(term.question) if rule.term else t("form.plain"))
-        after = {"require": st.text_area(t("form.require"), rule.require, key=f"require-{key}")} if rule.require else {}
-        for tiers in (get_args(Tier)[:2], get_args(Tier)[2:]) if rule.term else ():
-            for tier, column in zip(tiers, st.columns(2), strict=True):
-                with column:
-                    after[tier] = _position(t(f"tier.{tier}"), term, before[tier], f"{tier}-{key}")
-        after |= _routing(before, playbook, key)
-        after |= {
-            name: " ".join(st.text_area(t(f"form.{name}"), before[name], "content", key=f"{name}-{key}").split())
-            for name in ("wording", "comment", "stake")
-        }
-        is_sent = st.form_submit_button(t("form.apply"), key="rule-confirm", type="primary")
-    if is_sent and (given := {name: one for name, one in after.items() if one != before[name]}):
-        _apply(draft, lambda text: amending.amended(text, playbook, rule.id, given, language, variant))
+    keys = {name: _key(name, draft, rule.id, variant, value) for name, value in before.items()}
+
+    def written(name: str) -> str:
+        return " ".join(st.text_area(labels[name], before[name], "content", key=keys[name]).split())
+
+    show("parts.aside", words.spoken(term.question) if rule.term else t("form.plain"))
+    refusal, after = st.container(), dict[str, Any](require=written("require")) if rule.require else {}
+    for tiers in (get_args(Tier)[:2], get_args(Tier)[2:]) if rule.term else ():
+        for tier, column in zip(tiers, st.columns(2), strict=True):
+            with column:
+                after[tier] = _position(labels[tier], term, before[tier], keys[tier])
+    after |= _routing(before, playbook, keys) | {name: written(name) for name in _WORDS}
+    tidied = {name: " ".join(one.split()) if isinstance(one, str) else one for name, one in before.items()}
+    if given := {name: one for name, one in after.items() if one != tidied[name]}:
+        with refusal, guarded():
+            _apply(draft, lambda text: amending.amended(text, playbook, rule.id, given, language, variant))
 
 
-def _routing(before: dict[str, Any], playbook: Playbook, key: str) -> dict[str, Any]:
+def _key(name: str, draft: Draft, *about: object) -> str:
+    """A field starts afresh when its own value changes. The others keep the focus, and what is half typed."""
+    return f"{name}-{digest(draft.name, str(draft.edition - draft.amendments), words.language(), repr(about))[:12]}"
+
+
+def _routing(before: dict[str, Any], playbook: Playbook, keys: dict[str, str]) -> dict[str, Any]:
     silence, weight = st.columns(2)
-    roles = {role: words.role(role) for role in (*playbook.roles, *_USUAL_ROLES)}
+    roles = {role: words.role(role) for role in (*_USUAL_ROLES, *playbook.roles)}
     with silence:
         ways = _named("playbooks.silence", ("escalate", "accept"))
-        if_absent = _one_of(t("playbooks.if_silent"), ways, f"silent-{key}", before["if_absent"])
+        if_absent = _one_of(t("playbooks.if_silent"), ways, keys["if_absent"], before["if_absent"])
     with weight:
-        levels = _named("severity", get_args(Severity))
-        severity = _one_of(t("form.severity"), levels, f"severity-{key}", before["severity"])
-    return {
-        "if_absent": if_absent,
-        "severity": severity,
-        "approver": [
-            one if one in roles else "_".join(one.lower().split())
-            for one in st.multiselect(
-                t("form.approver"),
-                list(roles),
-                before["approver"],
-                lambda role: roles.get(role, role),
-                f"approver-{key}",
-                placeholder=words.role(playbook.default_approver),
-                accept_new_options=True,
-            )
-        ],
-    }
+        severity = _one_of(
+            t("form.severity"), _named("severity", get_args(Severity)), keys["severity"], before["severity"]
+        )
+    approvers = st.multiselect(
+        t("form.approver"),
+        list(roles),
+        before["approver"],
+        lambda role: roles.get(role, role),
+        keys["approver"],
+        placeholder=words.role(playbook.default_approver),
+        accept_new_options=True,
+    )
+    named = [one if one in roles else "_".join(one.lower().split()) for one in approvers]
+    return {"if_absent": if_absent, "severity": severity, "approver": named}
 
 
 def _named(prefix: str, values: Iterable[Option]) -> dict[Option, str]:
@@ -165,6 +187,7 @@ def _position(label: str, term: Term, given: Any, key: str) -> Any:
     return [one for one in answers if one in ticked]
 
 
+@guarded()
 def _new(draft: Draft, playbook: Playbook) -> None:
     if asked := st.query_params.pop("question", None):
         st.session_state.update({"new-question": asked, "new-kind": "question"})
@@ -180,7 +203,7 @@ def _new(draft: Draft, playbook: Playbook) -> None:
     def add(text: str) -> str:
         if kind == "question":
             text, account = visit.workspace().positions.with_question(text, question, wanted)
-            id = account.rule
+            id, st.session_state["added"] = account.rule, account
         else:
             text, id = amending.with_new_rule(text, playbook, term, typed)
         st.session_state["next-rule"] = id
@@ -212,19 +235,15 @@ def _own_term(playbook: Playbook) -> Term:
     return Term(name, kind, Text.verbatim(title or question), Text.verbatim(question), unit, (), *cues)
 
 
+@guarded()
 def _about(draft: Draft, playbook: Playbook) -> None:
-    with st.form(f"about-{draft.edition}", border=False):
-        name = st.text_input(
-            t("form.name"), playbook.name if draft.version or draft.is_changed else "", key="about-name"
-        )
-        company = st.text_area(t("form.company"), "\n".join(playbook.company), "content", key="about-company")
-        is_sent = st.form_submit_button(t("form.apply"), key="about-confirm", type="primary")
-    if is_sent:
-        names = list(filter(None, map(str.strip, company.splitlines())))
-        _apply(
-            draft,
-            lambda text: with_keys(text, {"company": names or None} | ({"name": name.strip()} if name.strip() else {})),
-        )
+    title, ours = playbook.name if draft.version or draft.is_changed else "", list(playbook.company)
+    name = st.text_input(t("form.name"), title, key=_key("title", draft, title)).strip()
+    company = st.text_area(t("form.company"), "\n".join(ours), "content", key=_key("company", draft, ours))
+    names = list(filter(None, map(str.strip, company.splitlines())))
+    changes = ({"name": name} if name and name != title else {}) | ({"company": names or None} if names != ours else {})
+    if changes:
+        _apply(draft, lambda text: with_keys(text, changes))
 
 
 def _apply(draft: Draft, change: Callable[[str], str], *, can_undo: bool = False) -> None:
@@ -238,6 +257,6 @@ def _apply(draft: Draft, change: Callable[[str], str], *, can_undo: bool = False
         st.session_state.pop("next-rule", None)
         messages = (part for one in error.problems for part in (one.message, one.suggestion) if part)
         raise CounselError(join(dict.fromkeys(messages))) from error
-    (draft.overwrite if can_undo else draft.replace)(changed)
-    acting.announce(t("form.applied"))
-    st.rerun()
+    if changed != draft.text:
+        (draft.overwrite if can_undo else draft.amend)(changed)
+        st.rerun()

@@ -23,7 +23,7 @@ def bar(draft: Draft, playbook: Playbook | None, problems: Sequence[Problem]) ->
     if is_asked and playbook:
         st.dialog(t("playbooks.impact"), width="medium")(_impact)(playbook)
     with guarded():
-        _save(draft)
+        _save(draft, draft.name if draft.version and not draft.is_new else "")
 
 
 def undoing(draft: Draft) -> None:
@@ -40,19 +40,18 @@ def _impact(playbook: Playbook) -> None:
     notice(words.spoken(say("positions.impact.tried", count=found.tried, changed=len(found.changed))))
     show("parts.aside", t("playbooks.impact_lead"))
     for listing, lines in found.changed:
-        links.to_review(listing.id, listing.title)
+        links.to_review(listing.id, f"{listing.title} · {listing.id[:4]}")
         show("playbooks.lines", lines)
 
 
-def _save(draft: Draft) -> None:
+def _save(draft: Draft, offered: str) -> None:
     if not visit.is_admin():
         show("parts.aside", t("playbooks.admin_only"))
         return
     playbooks = visit.workspace().playbooks
     with st.form("save", border=False), st.container(horizontal=True, vertical_alignment="bottom"):
-        own = draft.name if draft.version else ""
         name = st.text_input(
-            t("playbooks.save_as"), own, key=f"name-{draft.name}", placeholder=t("playbooks.name_hint")
+            t("playbooks.save_as"), offered, key=f"name-{draft.name}-{offered}", placeholder=t("playbooks.name_hint")
         )
         by = fields.signature("save")
         is_default = playbooks.default("") != draft.name and st.checkbox(t("playbooks.as_default"), key="as-default")
