@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 # Raise it with every new set of weights: a review records which reader it had.
 READER_VERSION = "3"
 _BEST_PASSAGES = 3
+_OF_AN_NDA = 0.2  # other contracts have a smaller share of their sentences on its terms
 
 
 def read_term(term: Term, dossier: Dossier, facts: Mapping[str, Value] | None = None) -> Reading:
@@ -46,7 +47,16 @@ def considered(
 
 @remembered
 def _is_about_secrecy(dossier: Dossier) -> bool:
-    return is_about_secrecy(paper.document for paper in dossier.papers)
+    """By its words or, where those are unusual, by how much of it the NDA reader recognises."""
+    from counsel.reader import shipped
+
+    if is_about_secrecy(paper.document for paper in dossier.papers):
+        return True
+    claims = (
+        one for paper in dossier.analyses for term in shipped("nda").terms for one in shipped("nda").claims(paper, term)
+    )
+    passages = sum(not one.is_title for paper in dossier.analyses for one in paper.passages)
+    return len({one.passage for one in claims if one.confidence >= 0.5}) > _OF_AN_NDA * passages
 
 
 def read_clause(term: Term, text: str) -> Reading:

@@ -259,8 +259,8 @@ def test_a_deal_goes_from_one_decision_to_the_register(run, desk, review):
 
 def test_a_table_becomes_the_playbook_that_reviews_use(run, desk, tmp_path):
     table, file = tmp_path / "positions.csv", tmp_path / "ours.yaml"
-    table.write_text("Topic;Position\nPayment terms;Net 45\nCarbon reporting;Every year\n")
-    assert "Plain rule 3" in run("playbook", "import", table, "-o", file).out
+    table.write_text("Topic;Position\nPayment terms;Net 45\nLiability cap;12 months\nCarbon reporting;Every year\n")
+    assert "Plain rule 4" in run("playbook", "import", table, "-o", file).out
     assert "--force" in run("playbook", "import", table, "-o", file).err
     run("playbook", "add", file, "Which law governs?", "Spain")
     review = json.loads(run("review", desk.dossier, "--playbook", desk.playbook, "--json").out)["id"]
