@@ -8,6 +8,7 @@ from collections import deque
 from collections.abc import Iterator
 from itertools import islice
 from typing import Any, NamedTuple
+from unicodedata import normalize
 
 import yaml
 
@@ -102,7 +103,8 @@ class _Reader:
                 raise PlaybookError([self.problem(event, f"*{event.anchor}", say("playbook.yaml.alias"))])
             return self.copy(self.anchors[event.anchor], event, depth)
         if isinstance(event, yaml.ScalarEvent):
-            value: Any = None if not event.style and event.value in ("", "~", "null") else event.value
+            is_empty = not event.style and event.value in ("", "~", "null")
+            value: Any = None if is_empty else normalize("NFC", event.value)
         else:
             value = self.keys(event, depth) if isinstance(event, yaml.MappingStartEvent) else self.items(depth)
         if event.anchor:
