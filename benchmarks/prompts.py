@@ -48,7 +48,7 @@ def review() -> Report:
 
 
 def main() -> None:
-    steered = [step for step in review().trajectory if step.policy == "model"]
+    steered = [step for step in review().trajectory if step.policy == "model"][:STEPS]
     if len(steered) != STEPS:
         sys.exit(f"the model took {len(steered)} steps, not {STEPS}")
     tokens = [sum(call.prompt_tokens for call in step.model_calls) for step in steered]

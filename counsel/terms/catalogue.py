@@ -11,7 +11,7 @@ from counsel.language import Text
 from counsel.terms.model import Term, Value
 
 _OPTIONAL = {"follows", "has_exceptions", "in_ndas", "beside", "party", "cautious", "plausible"}
-_OPTIONAL |= {"yes_needs", "implied_by", "taken_back_by"}
+_OPTIONAL |= {"yes_needs", "yes_if", "no_if", "implied_by", "taken_back_by"}
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,6 +27,8 @@ class Spec:
     has_exceptions: bool = False
     in_ndas: bool = False
     yes_needs: str | None = None
+    yes_if: str | None = None
+    no_if: str | None = None
     party: str | None = None
     cautious: Value | None = None
     stands: tuple[Value, ...] = ()

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 _OUTCOMES: dict[str, Outcome] = {"?": "open", "!": "back", "unlimited": "unlimited"}
 _VALUES: dict[str, Value] = {"true": True, "false": False, "0": 0}
-_FAINTEST = 0.03
+_FAINTEST, _DEFINED = 0.03, 0.98
 _WORTH_A_DEFINITION, _LIKELY = 0.25, 0.3
 _LONGEST_SEQUEL = 16  # words
 
@@ -32,10 +32,17 @@ def statements(dossier: Dossier, spec: Spec, reader: "Reads") -> list[Statement]
     for (passage, figure), odds in zip(given, reader.weigh(spec.term.name, given), strict=True):
         meant.setdefault(passage, {})[figure] = odds
     found = [one for claim in claims for one in _statements(spec, claim, meant.get(claim.passage, {}), dossier)]
+    found = _defined(spec.no_if, False, dossier) or [*_defined(spec.yes_if, True, dossier), *found]
     return sorted(
         (statement for statement in found if statement.confidence >= _FAINTEST),
         key=lambda one: (-round(one.confidence, 1), dossier.kind_of(one.passage) not in spec.home, -one.confidence),
     )
+
+
+def _defined(pattern: str | None, value: bool, dossier: Dossier) -> list[Statement]:
+    """Some answers lie in how a word is defined, which no sentence that uses the word can show."""
+    passages = (passage for analysis in dossier.analyses if pattern for passage in analysis.passages)
+    return [Statement(one, "value", _DEFINED, value) for one in passages if says(pattern or "", one)]
 
 
 def _sequel(spec: Spec, claim: "Claim", reader: "Reads") -> "Claim | None":

@@ -3,6 +3,10 @@
 Format 1 holds two reviews and a saved playbook. `negotiated.json` has been through an answer, a letter, a waiver, a
 correction, decisions and a second round, and still waits for one decision. The other review was stored and never run.
 `signed-in-format-1` is a second home of that release: a renewing contract, signed and approved, and an unsigned twin.
+
+Format 2 (database revision 0004, report schema 3) has the same, where `negotiated.json` has been through a question, a
+rejection, a redline, a second round and a move to a newer playbook. Its home also holds a signed NDA, a default and a
+retired playbook, and unsaved text.
 """
 
 import json
@@ -73,4 +77,14 @@ def test_the_migration_fills_the_register_and_the_precedents(home):
     assert workspace.report(packet.review).summary.top[0].sentence.endswith("6 months.")
     assert workspace.resume(contract.review).summary.term_months == 24
     assert workspace.renewals(date(2031, 6, 1))[0].notice_by == contract.notice_by
+    workspace.close()
+
+
+def test_format_2_keeps_its_playbooks_marks_and_its_nda(home):
+    shutil.copytree(Path(__file__).with_name("format-2") / "home", home)
+    workspace = Workspace()
+    assert (workspace.playbooks.default(), workspace.playbooks.retired()) == ("ours", ["old"])
+    assert workspace.playbooks.draft("ours")[1].endswith("# unsaved\n")
+    (nda,) = workspace.reviews("nda.txt")
+    assert workspace.report(nda.id).summary.is_nda and workspace.verify(workspace.export(nda.id, "json")).ok
     workspace.close()

@@ -10,7 +10,10 @@ def ours(rule, **options):
     return parse(f"name: Ours\nextends: vendor\nrules:\n{rule}\n", "ours.yaml", **options)
 
 
-@pytest.mark.parametrize("written", ["Spain or Ireland", "España o Irlanda", "Espan\u0303a o Irlanda", "Spain, Ireland", "[“Spain”, “Ireland”]"])
+@pytest.mark.parametrize(
+    "written",
+    ["Spain or Ireland", "España o Irlanda", "Espan\u0303a o Irlanda", "Spain, Ireland", "[“Spain”, “Ireland”]"],
+)
 def test_places_as_people_list_them_pass_each_and_are_what_the_vendor_is_asked_for(written):
     book = ours(f"  - id: governing_law\n    preferred: {written}\n    fallback:", strict=True)
     rule = book.rule("governing_law")

@@ -112,3 +112,8 @@ def test_the_review_and_its_letter_name_the_other_party(review, desk, parties):
 def test_an_exclusion_that_opens_with_no_duty_is_no_refusal(review):
     opening = "The Recipient has no obligation in respect of information that"
     assert not failing(review(MUTUAL.replace("Confidential Information does not include information that", opening)))
+
+
+def test_a_definition_that_binds_one_party_outweighs_mutual_words(review):
+    report = review(MUTUAL + f'10. In this Agreement, "Recipient" means {US}.', company=US)
+    assert (report.finding("confidentiality").value, report.outcome) == (False, "needs_decision")
