@@ -1,6 +1,7 @@
 """Saves a draft as a new version, after showing what it would change."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import streamlit as st
 
@@ -55,8 +56,12 @@ def _save(draft: Draft, offered: str) -> None:
         )
         by = fields.signature("save")
         is_default = playbooks.default("") != draft.name and st.checkbox(t("playbooks.as_default"), key="as-default")
-        sent = st.form_submit_button(t("playbooks.save"), key="save-confirm", type="primary", icon=":material/save:")
-    if not sent:
+        # A click that also leaves a field starts two runs, and a button is true only in the one that is cut short.
+        asked = partial(st.session_state.update, {"to-save": draft.name})
+        st.form_submit_button(
+            t("playbooks.save"), on_click=asked, key="save-confirm", type="primary", icon=":material/save:"
+        )
+    if st.session_state.pop("to-save", None) != draft.name:
         return
     name = short_name(name)
     if name != draft.name and playbooks.versions(name):
