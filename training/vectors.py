@@ -24,7 +24,7 @@ from training import corpus
 from training.sheets import files_in
 
 ENCODER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
-_DIMENSIONS, _EPOCHS, _BATCH, _SHARPNESS, _DROPPED = 192, 9, 512, 7, 0.2
+_DIMENSIONS, _EPOCHS, _BATCH, _SHARPNESS, _DROPPED = 192, 9, 2048, 10, 0.2
 _LEAST_TEXTS = 3
 _REAL = 3  # what a pair from real paper counts for
 _EXAMPLES_A_QUESTION = 4
@@ -111,9 +111,7 @@ def _tuned(keys: list[str], start: Floats, pairs: list[Pair]) -> Floats:
     torch.manual_seed(0)
     places, base = {key: place for place, key in enumerate(keys)}, torch.tensor(start, dtype=torch.float32)
     own, shared = torch.zeros_like(base, requires_grad=True), torch.eye(_DIMENSIONS, requires_grad=True)
-    optimiser = torch.optim.AdamW(
-        [{"params": [own], "lr": 1.5e-3, "weight_decay": 1}, {"params": [shared], "lr": 1e-3}]
-    )
+    optimiser = torch.optim.AdamW([{"params": [own], "lr": 4e-3, "weight_decay": 1}, {"params": [shared], "lr": 1e-3}])
     names = torch.tensor(np.unique([name for *_, name in pairs], return_inverse=True)[1])
 
     def encoded(texts: list[Words]) -> torch.Tensor:
