@@ -7,7 +7,8 @@ from counsel.agent import matters
 from counsel.agent.matters import Item
 from counsel.agent.records import Advice, Exit, Finding, Point, gravity
 from counsel.agent.state import State
-from counsel.language import LANGUAGES, Text, join, lexicon, listed, quantities, say
+from counsel.analysis.cues import cue
+from counsel.language import LANGUAGES, Text, fold, join, lexicon, listed, quantities, say
 from counsel.language.phrases import role_name, sum_of
 from counsel.terms.model import Reading
 
@@ -17,7 +18,14 @@ _NAMED = 3
 
 def advice(exit: Exit, state: State, docket: list[Item]) -> Advice:
     points = tuple(Point(one.rule, sentence(one, state)) for one in failing(state)[:MOST_POINTS])
-    return Advice(join(_recommendation(exit, state, docket)), points)
+    hint = [say("agent.advice.is_nda")] if _is_nda_under_other_rules(state) else []
+    return Advice(join([*_recommendation(exit, state, docket), *hint]), points)
+
+
+def _is_nda_under_other_rules(state: State) -> bool:
+    title = fold(state.deal.deal.title or "") if state.deal else ""
+    is_nda = any(cue("kinds.nda_title", language).search(title) for language in LANGUAGES)
+    return is_nda and any(rule.term == "payment_days" for rule in state.playbook.rules)
 
 
 def failing(state: State) -> list[Finding]:

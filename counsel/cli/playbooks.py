@@ -122,7 +122,11 @@ def add(
     """Turn a question into a rule."""
     from counsel.playbook import text_of
 
-    positions = o.workspace().positions
+    _check_output(file, force=True)
+    workspace = o.workspace()
+    if not file.exists():
+        output.tell(say("cli.playbook.started", path=file, parent=workspace.playbooks.default()))
+    positions = workspace.positions
     text, account = positions.with_question(
         text_of(file.read_bytes()) if file.exists() else None, question, position, file
     )

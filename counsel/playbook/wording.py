@@ -22,10 +22,12 @@ def figures_of(wording: str, term: Term, language: Language) -> list[tuple[Readi
 
 def status_of(wording: str, rule: Rule, term: Term, language: Language) -> FindingStatus | None:
     """The best that the rule makes of the wording. `None` if that cannot be told."""
-    if reader.spec_of(term).has_figure:
-        readings = [reading for reading, _, _ in figures_of(wording, term, language)]
-    else:
-        readings = [one for one in [reader.read_clause(term, wording)] if one.state == "stated"]
+    has_figure = reader.spec_of(term).has_figure
+    readings = [reading for reading, _, _ in figures_of(wording, term, language)] if has_figure else []
+    # "Shall not retain" gives a period of none, whatever other figure the wording has.
+    may_mean_none = term.type == "duration" and judge(rule, term, Reading("stated", 0)) in PASSING
+    if not has_figure or (may_mean_none and all(judge(rule, term, one) not in PASSING for one in readings)):
+        readings += [one for one in [reader.read_clause(term, wording)] if one.state == "stated"]
     statuses = [judge(rule, term, reading) for reading in readings]
     return next((status for status in (*PASSING, *statuses) if status in statuses), None)
 
@@ -41,10 +43,13 @@ def limit_of(rule: Rule, term: Term, tier: str) -> Reading | None:
     return next((one for one in named if judge(rule, term, one) == tier), None)
 
 
-def refitted(rule: Rule, term: Term) -> Rule:
-    """For a rule whose positions changed under inherited words: they get the new figure or place, or else they go."""
+def refitted(rule: Rule, term: Term, *, exactly: bool = False) -> Rule:
+    """For a rule whose positions changed under inherited words: they get the new figure or place, or else they go.
+
+    Words that ask for more than the position does are kept, unless they are to fit it `exactly`.
+    """
     blocks: dict[str, Words] = {
-        language: rule.words_in(language).model_copy(update=dict(_refit(rule, term, language)))
+        language: rule.words_in(language).model_copy(update=dict(_refit(rule, term, language, exactly)))
         for language in LANGUAGES
     }
     own = next((its for its in LANGUAGES if rule.wording and rule.wording_in(its) == rule.wording), None)
@@ -52,13 +57,16 @@ def refitted(rule: Rule, term: Term) -> Rule:
     return rule.model_copy(update={**blocks, **words})
 
 
-def _refit(rule: Rule, term: Term, language: Language) -> Iterator[tuple[str, str | None]]:
+def _refit(rule: Rule, term: Term, language: Language, exactly: bool) -> Iterator[tuple[str, str | None]]:
     words, best = rule.words_in(language), next(iter(rule.tiers), "")
     if words.fallback_wording and status_of(words.fallback_wording, rule, term, language) not in (None, *PASSING):
         yield "fallback_wording", None
-    if not words.wording or status_of(words.wording, rule, term, language) in (None, best):
+    if not words.wording or (status := status_of(words.wording, rule, term, language)) is None:
         return
     limit, old = limit_of(rule, term, best), figures_of(words.wording, term, language)
+    asks_more = limit and limit.value and term.type != "place" and len(old) == 1 and old[0][0].value != limit.value
+    if status == best and not (exactly and asks_more):
+        return
     wanted = reader.describe(term, limit) if limit and limit.value else None
     if wanted and term.name == "governing_law":
         yield "wording", say("playbook.wording.governing_law", place=wanted).to(language)

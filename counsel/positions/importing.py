@@ -18,7 +18,7 @@ from counsel.playbook.fields import Tier
 from counsel.playbook.wording import goes_against, refitted
 from counsel.positions.amending import free_name
 from counsel.positions.cells import says, understand, usual_rule
-from counsel.positions.matching import match
+from counsel.positions.matching import match, says_more
 from counsel.questions import language_of
 from counsel.terms import Term, spec_of
 
@@ -101,6 +101,13 @@ def _add_rule(row: Row, entries: dict[str, Entry], language: Language) -> Accoun
             },
             None,
         )
+    # The finding must not answer, in the row's words, a question that was not asked of the paper.
+    title = topic or wanted
+    if term and says_more(topic, wanted, term, language):
+        title = term.title.to(language)
+        remarks.append(
+            say("positions.remark.broader", words=f"{topic} {wanted}" if topic.endswith("?") else f"{topic}: {wanted}")
+        )
     entry |= _routing(cells) | {
         key: cells[key] for key in ("stake", "wording") if key in cells and not (term and key == "wording")
     }
@@ -108,7 +115,7 @@ def _add_rule(row: Row, entries: dict[str, Entry], language: Language) -> Accoun
     if note := " ".join([*notes, *(one.to(language) for one in remarks)]):
         entry["note"] = note
     id = free_name(topic or wanted, list(entries))
-    entries[id] = {"id": id, "title": topic or wanted, **entry}
+    entries[id] = {"id": id, "title": title, **entry}
     if term is None:
         remarks += [say("positions.remark.nearest", question=nearest.question, term=nearest.name)] if nearest else []
         return Account(row.place, topic or wanted, "plain", id, say("positions.plain"), tuple(remarks))
@@ -205,7 +212,7 @@ def _borrowed(rule: Rule, term: Term, language: Language) -> Entry:
     """What a table seldom has comes from the built-in rule: its weight, and wording fitted to these positions."""
     if not (usual := usual_rule(term.name)):
         return {}
-    fitted = refitted(usual[0].model_copy(update={tier: getattr(rule, tier) for tier in _TIERS}), term)
+    fitted = refitted(usual[0].model_copy(update={tier: getattr(rule, tier) for tier in _TIERS}), term, exactly=True)
     words = {
         its: fitted.words_in(its).model_dump(include={"wording", "comment"}, exclude_none=True) for its in LANGUAGES
     }

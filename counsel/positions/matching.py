@@ -6,7 +6,7 @@ from functools import cache
 import numpy as np
 
 from counsel.language import LANGUAGES, Language, fold, lexicon
-from counsel.positions.cells import is_unlike, understand
+from counsel.positions.cells import is_unlike, says, understand
 from counsel.questions.subjects import listed, subjects_of, telling
 from counsel.questions.vectors import shipped_vectors, unit
 from counsel.questions.wording import Token, Vocabulary, keys_of, tokens_in
@@ -17,6 +17,8 @@ from counsel.terms import Term, catalogue, spec_of
 # A wrong term would be checked in the row's name, and could pass. A row with no term always goes to a person.
 _SURE, _POSSIBLE = 0.6, 0.15
 _SHORTLIST = 6
+_TELLING, _ALIKE = 2.5, 0.7
+_STANCES = ("required", "denied", "tolerated")
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,14 @@ def match(topic: str, position: str, language: Language, trees: Forest | None = 
     if odds.max() >= _SURE and understand(position, best, "preferred"):
         return Match(best)
     return Match(nearest=best if odds.max() >= _POSSIBLE else None)
+
+
+def says_more(topic: str, position: str, term: Term, language: Language) -> bool:
+    """Whether a row on a yes or a no has a telling word that the term lacks, as "at rest" is to encryption."""
+    words = [word for word in fold(f"{topic} {position}").split() if not any(says(one, word) for one in _STANCES)]
+    own = _words(term.name, language)[0]
+    tokens = tokens_in(" ".join(words), language) if term.type == "boolean" else []
+    return any(telling(token) > _TELLING and own.likeness(token).max() < _ALIKE for token in tokens)
 
 
 def described(topic: str, position: str, language: Language) -> tuple[list[Term], Floats]:

@@ -31,6 +31,7 @@ def amendment(markups: Sequence[Markup], dossier: Dossier, at: datetime) -> byte
     short = {f"{side}_as": style.name(side) for side in ("vendor", "customer")}
     # A party that the paper calls by its full name needs no short one.
     parties = re.sub(r"(?P<name>\S.*?) \([“«](?P=name)[”»]\)", r"\g<name>", said("parties", **names, **short))
+    parties = parties.replace("..", ".")  # after a name that ends in "Inc."
     blocks: list[Block] = [Paragraph(parties), Paragraph(said("recital", **names))]
     for number, markup in enumerate(markups, 1):
         blocks.append(Heading(2, f"{number}. {said('changes', title=_title(markup.paper))}"))

@@ -24,6 +24,11 @@ def test_it_says_that_it_is_a_model_drafted_starting_point(playbook):
     assert re.search("model-drafted|redactado por un modelo", playbook.description)
 
 
+@pytest.mark.parametrize("name", built_in())
+def test_it_passes_the_check_that_a_copy_of_it_would_get(name):
+    assert not load(name, strict=True).warnings
+
+
 def test_it_survives_being_stored(playbook):
     assert Playbook.model_validate_json(playbook.model_dump_json()) == playbook
 

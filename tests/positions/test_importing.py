@@ -187,3 +187,14 @@ def test_each_row_is_read_in_its_own_language():
         "en",
         ["payment_days", "governing_law", "payment_days"],
     )
+
+
+def test_the_vendor_is_asked_for_the_figure_in_the_table():
+    imported = import_table(separated([HEADER, ["Liability cap", "No less than 12 months' fees"]]))
+    assert "12 months" in playbook.parse(imported.text, "ours").rules[0].wording
+
+
+def test_a_row_that_says_more_than_its_term_does_not_pass_under_its_own_title():
+    imported = import_table(separated([HEADER, ["Encryption at rest", "Required"], ["Encryption", "Required"]]))
+    assert [bool(row.remarks) for row in imported.rows] == [True, False]
+    assert "at rest" not in playbook.parse(imported.text, "ours").rules[0].title

@@ -117,3 +117,10 @@ def test_an_exclusion_that_opens_with_no_duty_is_no_refusal(review):
 def test_a_definition_that_binds_one_party_outweighs_mutual_words(review):
     report = review(MUTUAL + f'10. In this Agreement, "Recipient" means {US}.', company=US)
     assert (report.finding("confidentiality").value, report.outcome) == (False, "needs_decision")
+
+
+def test_an_nda_under_a_playbook_for_purchases_is_pointed_out(review):
+    assert ["“nda” playbook" in review(MUTUAL, book).summary.recommendation for book in ("vendor", "nda")] == [
+        True,
+        False,
+    ]

@@ -15,7 +15,9 @@ def dossier(report: Report, voice: Voice) -> list[Block]:
     ]
     discarded = [(one.file, one.origin, one.reason) for one in report.discarded]
     groups = {
-        "documents": [block for document in report.documents for block in _document(document, voice)],
+        "documents": [
+            block for document in report.documents for block in _document(document, voice, report.summary.is_nda)
+        ],
         "missing": [block for missing in report.missing for block in _missing(missing, voice)],
         "discarded": table(voice.each("column", "file origin reason"), (3, 3, 4), discarded),
         "dates": _dates(report, voice),
@@ -43,7 +45,7 @@ def rounds(report: Report, voice: Voice) -> list[Block]:
     return blocks
 
 
-def _document(document: Document, voice: Voice) -> list[Block]:
+def _document(document: Document, voice: Voice, is_nda: bool) -> list[Block]:
     standing = voice.common(f"standing.{document.status}") if document.status else voice("dossier.unchecked")
     checks = sorted(document.checks, key=lambda check: list(_LEVELS).index(check.level))
     results = [(Cell(voice(f"dossier.level.{one.level}"), _LEVELS[one.level]), one.message) for one in checks]
@@ -56,7 +58,7 @@ def _document(document: Document, voice: Voice) -> list[Block]:
         at=voice.moment(document.added_at),
         round=document.round,
     )
-    parties = {"vendor": document.vendor, "customer": document.customer}
+    parties = {} if is_nda else {"vendor": document.vendor, "customer": document.customer}
     return [
         Heading(3, document.file, [Cell(standing, "good" if document.status == "applicable" else "caution")]),
         *particulars(
