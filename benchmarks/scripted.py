@@ -56,7 +56,7 @@ def _sentences(request: Request) -> Iterator[str]:
 
 def _values(term: Term, sentence: str, sample: Sample) -> list[Value]:
     if not spec_of(term).has_figure:
-        return [*term.choices] or [True, False]
+        return [*term.answers]
     return [one.value for one in figures_in(fold(sentence), sample.language, spec_of(term).figure, term.unit)]
 
 

@@ -125,13 +125,10 @@ def _side_read(event: e.SideRead, state: State) -> None:
 def _playbook_changed(event: e.PlaybookChanged, state: State) -> None:
     """Everything that the playbook shapes is worked out again. An answer stays if its question is of the same kind."""
     old, new = state.playbook, event.playbook
-    state.given_facts = {
-        name for name in state.given_facts if name in new.deal and new.deal[name].is_like(old.deal[name])
-    }
+    alike = {name for name, fact in new.deal.items() if name in old.deal and fact.is_like(old.deal[name])}
+    state.given_facts = state.given_facts & alike
     state.facts = new.defaults | {name: state.facts[name] for name in state.given_facts}
-    state.proposed = {
-        name: one for name, one in state.proposed.items() if name in new.deal and new.deal[name].is_like(old.deal[name])
-    }
+    state.proposed = {name: one for name, one in state.proposed.items() if name in alike}
     same = {rule.id for rule in new.rules} & {rule.id for rule in old.rules}
     same = {rule for rule in same if new.term(new.rule(rule)).name == old.term(old.rule(rule)).name}
     state.findings = {rule: one for rule, one in state.findings.items() if rule in same}

@@ -175,9 +175,8 @@ def _triggers(state: State) -> Iterator[Matter]:
         if state.scan and is_triggered(trigger, state.facts):
             route = state.playbook.route(trigger, "trigger", state.facts)
             yield Matter("trigger", trigger.id, state.scan.bindings[trigger.id], route)
-    for subject, raised in state.raised.items():
-        if (file := state.files.get(raised.evidence.file)) and file.applicable:
-            yield Matter("trigger", subject, raised.binding, Route((raised.role,)))
+    for subject, raised in state.raised_in_force.items():
+        yield Matter("trigger", subject, raised.binding, Route((raised.role,)))
 
 
 def _letters(state: State) -> Iterator[Matter]:

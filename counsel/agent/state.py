@@ -217,6 +217,12 @@ class State:
         """The digest of the playbook in which the rule last changed."""
         return next((one for one in reversed(self.moves) if rule in one.changed), self.opened).playbook_sha256
 
+    @property
+    def raised_in_force(self) -> dict[str, e.MatterRaised]:
+        """What a model raised about files that still count."""
+        files = {name for name, file in self.files.items() if file.applicable} if self.raised else set()
+        return {subject: one for subject, one in self.raised.items() if one.evidence.file in files}
+
     def question_on(self, fact: str) -> Text:
         """Also for a fact that only an earlier playbook had."""
         deals = [*(move.playbook.deal for move in reversed(self.moves)), self.opened.playbook.deal]

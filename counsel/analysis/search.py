@@ -80,10 +80,6 @@ class Gist:
         share, span = self.likeness(words, dict.fromkeys(self.ideas, 1))
         return span if share and share == len(self.ideas) else None
 
-    def is_whole_in(self, words: Sequence[Word]) -> bool:
-        """A long gist can spare one idea in five, and a short one none."""
-        return len(self.spans(words)) >= len(self.ideas) - len(self.ideas) // 5
-
     def _found(self, words: Sequence[Word]) -> list[tuple[Span, str]]:
         ideas = ((word, _idea(word.form, self.language, self.synonyms)) for word in words)
         return [((word.start, word.start + len(word.form)), idea) for word, idea in ideas if idea in self.ideas]

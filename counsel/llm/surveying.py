@@ -90,7 +90,7 @@ class EndSurvey(Action):
         return say("llm.reason.survey")
 
     def run(self, tools: Tools) -> Result:
-        result = say("llm.step.surveyed", count=len(_in_force(tools.state)))
+        result = say("llm.step.surveyed", count=len(tools.state.raised_in_force))
         return Result(result, say("llm.step.worth_it"), (Surveyed(tools.state.paper_basis),))
 
 
@@ -121,7 +121,7 @@ class Raise(Inquiry):
         return f"{self.name}({self.call.title})"
 
     def fits(self, state: State) -> bool:
-        return bool(self.call.title) and len(_in_force(state)) < MOST_RAISED
+        return bool(self.call.title) and len(state.raised_in_force) < MOST_RAISED
 
     def title(self, state: State) -> Text:
         return say("llm.step.raise_matter", title=self.call.title)
@@ -146,11 +146,6 @@ class Raise(Inquiry):
 def _unchecked_passes(state: State) -> list[Finding]:
     passes = (one for one in state.current_findings().values() if one.passes and one.reading.evidence)
     return [one for one in passes if is_open_to_model(one) and not awaits_model(state, one.rule)]
-
-
-def _in_force(state: State) -> list[MatterRaised]:
-    files = state.files
-    return [one for one in state.raised.values() if one.evidence.file in files and files[one.evidence.file].applicable]
 
 
 def _roles(state: State) -> list[str]:

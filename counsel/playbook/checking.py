@@ -70,8 +70,12 @@ def _meant(rule: Rule, playbook: Playbook) -> Text | None:
 def editions(playbook: Playbook) -> Iterator[tuple[KeyPath, Rule]]:
     """Each rule, and the same with each of its variants."""
     for index, rule in enumerate(playbook.rules):
-        yield ("rules", index), rule
-        yield from ((("rules", index, "instead", at), rule.as_in(one)) for at, one in enumerate(rule.instead))
+        yield from _with_variants(("rules", index), rule)
+
+
+def _with_variants(path: KeyPath, rule: Rule) -> Iterator[tuple[KeyPath, Rule]]:
+    yield path, rule
+    yield from (((*path, "instead", at), rule.as_in(one)) for at, one in enumerate(rule.instead))
 
 
 def conditions(playbook: Playbook) -> Iterator[tuple[KeyPath, Condition]]:
@@ -160,8 +164,7 @@ def _rule(playbook: Playbook, path: KeyPath, rule: Rule) -> Iterator[Fault]:
     elif rule.term or rule.require:
         term = playbook.term(rule)
         parse = partial(parse_limit, term)
-        variants = (((*path, "instead", at), rule.as_in(one)) for at, one in enumerate(rule.instead))
-        for place, one in ((path, rule), *variants):
+        for place, one in _with_variants(path, rule):
             wrong = [
                 fault
                 for tier, position in one.tiers.items()
@@ -188,9 +191,7 @@ def _contradictions(path: KeyPath, rule: Rule, term: Term) -> Iterator[Fault]:
 
 def _samples(rule: Rule, term: Term) -> Iterator[Reading]:
     """Every value that the rule names, and its neighbours: between those, nothing changes."""
-    yield from (
-        Reading("stated", value) for value in (term.choices or ((True, False) if term.type == "boolean" else ()))
-    )
+    yield from (Reading("stated", value) for value in term.answers)
     if term.type == "place":
         yield Reading("stated", "")
     for position in rule.tiers.values():

@@ -9,7 +9,7 @@ from counsel.language import Text, say
 from counsel.language.phrases import place
 from counsel.playbook.judging import PASSING, judge, passes
 from counsel.playbook.rules import Rule
-from counsel.terms import Answer, Reading, Term, Value
+from counsel.terms import Answer, Reading, Term
 from counsel.terms.learned import SURELY_SILENT
 
 _LONGEST_EXCERPT = 220
@@ -18,9 +18,8 @@ _EITHER_WAY = 0.85  # the probability, over readings of which none is sure, that
 
 def can_fail(rule: Rule, term: Term) -> bool:
     """Some rules only report: every answer passes, and so does silence."""
-    values: list[Value] = [True, False] if term.type == "boolean" else [*term.choices]
-    readings = [Reading("absent"), *(Reading("stated", value) for value in values)]
-    return not values or not all(passes(rule, judge(rule, term, reading)) for reading in readings)
+    readings = [Reading("absent"), *(Reading("stated", value) for value in term.answers)]
+    return not term.answers or not all(passes(rule, judge(rule, term, reading)) for reading in readings)
 
 
 def first_reading(rule: Rule, term: Term, answer: Answer) -> Reading:
@@ -29,10 +28,10 @@ def first_reading(rule: Rule, term: Term, answer: Answer) -> Reading:
     if reading.state in ("undetermined", "conflict") and not can_fail(rule, term):
         state: Literal["stated", "absent"] = "absent" if reading.value is None else "stated"
         return replace(reading, state=state, options=(), note=say("terms.immaterial"))
-    passing = [(odds, one) for odds, one in answer.odds if passes(rule, judge(rule, term, one))]
-    is_torn = reading.state == "undetermined" and not reading.options and passing and passing[0][0] < SURELY_SILENT
-    if is_torn and sum(odds for odds, _ in passing) >= _EITHER_WAY:
-        return replace(passing[0][1], note=say("terms.either_way"))
+    if reading.state == "undetermined" and not reading.options:
+        passing = [(odds, one) for odds, one in answer.odds if passes(rule, judge(rule, term, one))]
+        if sum(odds for odds, _ in passing) >= _EITHER_WAY and passing[0][0] < SURELY_SILENT:
+            return replace(passing[0][1], note=say("terms.either_way"))
     tiers = [judge(rule, term, option) for option in reading.options]
     if not tiers or not set(tiers) <= set(PASSING):
         return reading

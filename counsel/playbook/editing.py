@@ -42,11 +42,8 @@ def without_rule(text: str, id: str) -> str:
 
 
 def with_term(text: str, name: str, definition: Mapping[str, Any]) -> str:
-    """Adds a term of one's own, or sets keys of one."""
-    text = _in_blocks(text)
-    if (terms := _value(_root(text), "terms")) is None or _value(terms, name) is None:
-        return _appended(text, "terms", {name: dict(definition)})
-    return _set(text, terms, name, _data(_value(terms, name)) | dict(definition))
+    """Adds a term of one's own."""
+    return _appended(_in_blocks(text), "terms", {name: dict(definition)})
 
 
 def parent_of(text: str) -> str | None:

@@ -89,9 +89,7 @@ def _values(rule: Rule, term: Term, readings: list[Reading]) -> dict[str, Any]:
         return {"preferred": Inline(one_of=[usual[0].value]), "fallback": others, **_cleared(rule, term, usual)}
     if not (new := [one for one in usual if judge(rule, term, one) not in ("preferred", "fallback")]):
         return {}
-    old = [
-        value for value in term.choices or (True, False) if judge(rule, term, Reading("stated", value)) == "fallback"
-    ]
+    old = [value for value in term.answers if judge(rule, term, Reading("stated", value)) == "fallback"]
     return {"fallback": Inline(one_of=[*old, *(one.value for one in new)]), **_cleared(rule, term, new)}
 
 

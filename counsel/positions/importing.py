@@ -90,24 +90,16 @@ def _add_rule(row: Row, entries: dict[str, Entry], language: Language) -> Accoun
         found = other if (other := match(topic, wanted, own)).term else found
     term, nearest = found.term, found.term or found.nearest
     entry, remarks = _on_term(row, term, language) if term else (None, [])
+    title = topic or wanted
+    words = f"{topic}{'' if topic.endswith('?') else ':'} {wanted}" if topic and wanted else title
     if entry is None or term is None:
         unchecked = [tier for tier in _TIERS[1:] if tier in cells and cells[tier] != wanted]
         remarks = [say("positions.remark.unchecked", column=_column(tier), cell=cells[tier]) for tier in unchecked]
-        entry, term = (
-            {
-                "require": f"{topic}{'' if topic.endswith('?') else ':'} {wanted}"
-                if topic and wanted
-                else wanted or topic
-            },
-            None,
-        )
-    # The finding must not answer, in the row's words, a question that was not asked of the paper.
-    title = topic or wanted
-    if term and says_more(topic, wanted, term, language):
+        entry, term = {"require": words}, None
+    elif says_more(topic, wanted, term, language):
+        # The finding must not answer, in the row's words, a question that was not asked of the paper.
         title = term.title.to(language)
-        remarks.append(
-            say("positions.remark.broader", words=f"{topic} {wanted}" if topic.endswith("?") else f"{topic}: {wanted}")
-        )
+        remarks.append(say("positions.remark.broader", words=words))
     entry |= _routing(cells) | {
         key: cells[key] for key in ("stake", "wording") if key in cells and not (term and key == "wording")
     }
@@ -198,7 +190,8 @@ def _on_term(row: Row, term: Term, language: Language) -> tuple[Entry | None, li
             )
     if len(entry) == 1:
         return None, []
-    rule, entry = _loaded(entry, language), entry | _borrowed(_loaded(entry, language), term, language)
+    rule = _loaded(entry, language)
+    entry |= _borrowed(rule, term, language)
     for key in ("wording", "fallback_wording"):
         wording = row.cells.get(key)
         if wording and goes_against(wording, rule, term, language):

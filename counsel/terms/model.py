@@ -27,6 +27,11 @@ class Term:
     phrases: tuple[str, ...] = ()
     examples: tuple[str, ...] = ()
 
+    @property
+    def answers(self) -> tuple[Value, ...]:
+        """Every value that it can have, where those can be listed."""
+        return (True, False) if self.type == "boolean" else self.choices
+
 
 @dataclass(frozen=True)
 class Reading:

@@ -11,6 +11,7 @@ from counsel import documents
 from counsel.agent import adopting
 from counsel.agent.chain import sha256
 from counsel.agent.records import Finding
+from counsel.agent.state import State
 from counsel.documents import SourceFile
 from counsel.dossier import Dossier, appraise, identify
 from counsel.errors import CounselError
@@ -94,13 +95,15 @@ class Positions:
             if not state.stopped or 2 * len(ours & theirs) < min(len(ours), len(theirs)):
                 continue
             tried += 1
-            if lines := self.effects(listing.id, book):
+            if lines := self._effects(state, book):
                 changed.append((listing, lines))
         return Impact(tried, changed)
 
     def effects(self, review: str, book: Playbook) -> list[Text]:
         """A line for each finding of one review that would be judged otherwise."""
-        state = self._office.state(self._office.find(review))
+        return self._effects(self._office.state(self._office.find(review)), book)
+
+    def _effects(self, state: State, book: Playbook) -> list[Text]:
         return list(map(_in_words, adopting.effects(state, book, self._office.shelf(state.id).dossier(state))))
 
 

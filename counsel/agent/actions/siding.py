@@ -9,7 +9,7 @@ from counsel.agent.events import SideRead
 from counsel.agent.state import State
 from counsel.agent.tools import Tools
 from counsel.analysis.names import same_party
-from counsel.dossier import Dossier, Evidence, deal_of
+from counsel.dossier import Deal, Dossier, Evidence
 from counsel.dossier.confiding import is_titled_mutual, side_of
 from counsel.language import Text, listed, say
 
@@ -52,7 +52,7 @@ def _our_names(state: State) -> list[str]:
 
 
 def _parties(state: State, dossier: Dossier) -> Iterator[Party]:
-    deal = deal_of(dossier)
+    deal = state.deal.deal if state.deal else Deal()
     for name in (party.words for party in (deal.vendor, deal.customer) if party):
         sides = (found[0] for paper in dossier.papers if (found := side_of(name, paper)))
         yield name, "us" if any(same_party(name, ours) for ours in _our_names(state)) else next(sides, None)

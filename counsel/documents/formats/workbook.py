@@ -26,8 +26,7 @@ _MOST_MERGED = 1000  # rows
 def read_workbook(source: SourceFile, pictures: Pictures) -> Extract:
     package, extract = Package(source), Extract("xlsx", [])
     paths = package.paths()
-    # Opening every part here holds them all to the limits, before openpyxl sees any.
-    parts = {path: package.xml(path) for path in paths if path.endswith(".xml")}
+    parts = _parts(package)
     shown, typed = (load_workbook(io.BytesIO(source.data), data_only=only, rich_text=True) for only in (True, False))
     aside: dict[str, list[str]] = defaultdict(list)
     for sheet in shown.worksheets:
@@ -52,13 +51,15 @@ def read_workbook(source: SourceFile, pictures: Pictures) -> Extract:
 
 def sheets(source: SourceFile) -> Iterator[tuple[str, dict[int, dict[int, str]]]]:
     """Each visible sheet's name, and its cells by row and column."""
-    package = Package(source)
-    for path in package.paths():
-        if path.endswith(".xml"):
-            package.xml(path)
+    _parts(Package(source))
     for sheet in load_workbook(io.BytesIO(source.data), data_only=True, rich_text=True).worksheets:
         if sheet.sheet_state == "visible":
             yield sheet.title, _cells(sheet, defaultdict(list))
+
+
+def _parts(package: Package) -> dict[str, Any]:
+    """Opening every part holds them all to the limits, before openpyxl sees any."""
+    return {path: package.xml(path) for path in package.paths() if path.endswith(".xml")}
 
 
 def _cells(sheet: Any, aside: dict[str, list[str]]) -> dict[int, dict[int, str]]:

@@ -13,7 +13,7 @@ from counsel.playbook.editing import own_rules, with_keys
 from counsel.playbook.fields import Tier
 from counsel.playbook.judging import verdicts_on
 from counsel.positions import amending
-from counsel.terms import Reading, Term, Value, catalogue, describe
+from counsel.terms import Reading, Term, catalogue, describe
 from counsel.terms.model import TimeUnit, ValueType
 from counsel.ui import loaded, visit, words
 from counsel.ui.markup import guarded, literal, show
@@ -110,7 +110,8 @@ def _edit(draft: Draft, playbook: Playbook, rule: Rule, variant: int | None) -> 
         return " ".join(st.text_area(labels[name], before[name], "content", key=keys[name]).split())
 
     show("parts.aside", words.spoken(term.question) if rule.term else t("form.plain"))
-    refusal, after = st.container(), dict[str, Any](require=written("require")) if rule.require else {}
+    refusal = st.container()
+    after: dict[str, Any] = {"require": written("require")} if rule.require else {}
     for tiers in (get_args(Tier)[:2], get_args(Tier)[2:]) if rule.term else ():
         for tier, column in zip(tiers, st.columns(2), strict=True):
             with column:
@@ -158,12 +159,8 @@ def _one_of(label: str, names: dict[Option, str], key: str, chosen: Option | Non
     return st.selectbox(label, list(names), list(names).index(chosen) if chosen else 0, names.__getitem__, key)
 
 
-def _answers(term: Term) -> list[Value]:
-    return [True, False] if term.type == "boolean" else [*term.choices]
-
-
 def _as_typed(rule: Rule, term: Term, tier: Tier) -> amending.Typed:
-    if not (answers := _answers(term)):
+    if not (answers := term.answers):
         return words.spoken(positions(rule, term)[tier]) if tier in rule.tiers else ""
     return [
         one
@@ -173,7 +170,7 @@ def _as_typed(rule: Rule, term: Term, tier: Tier) -> amending.Typed:
 
 
 def _position(label: str, term: Term, given: Any, key: str) -> Any:
-    if not (answers := _answers(term)):
+    if not (answers := term.answers):
         return st.text_input(
             label,
             given or "",
